@@ -1,0 +1,96 @@
+//! Sets of lanes, each distinct one stored once and known by its number.
+
+use fearless_simd::{prelude::*, u64x8};
+use hashbrown::HashTable;
+
+/// The number of a stored set. Two sets are equal exactly when their numbers are.
+pub type Set = u32;
+/// The set of no lanes.
+pub const EMPTY: Set = 0;
+
+/// 512 lanes.
+pub type Chunk<S> = u64x8<S>;
+
+pub struct Sets<S: Simd> {
+    simd: S,
+    /// The chunks in one set.
+    width: usize,
+    chunks: Vec<Chunk<S>>,
+    numbers: HashTable<(u64, Set)>,
+}
+
+impl<S: Simd> Sets<S> {
+    #[inline(always)]
+    pub fn new(simd: S, lanes: usize) -> Self {
+        // Untouched capacity costs nothing, and growing would copy.
+        const USUAL_SETS: usize = 1024;
+        let width = lanes.div_ceil(512);
+        let mut sets =
+            Self { simd, width, chunks: Vec::with_capacity(USUAL_SETS * width), numbers: HashTable::new() };
+        sets.intern(&sets.filled(0));
+        sets
+    }
+
+    /// A set's worth of chunks in which every word is `word`.
+    #[inline(always)]
+    pub fn filled(&self, word: u64) -> Vec<Chunk<S>> {
+        vec![Chunk::splat(self.simd, word); self.width]
+    }
+
+    pub fn len(&self) -> usize {
+        self.numbers.len()
+    }
+
+    pub fn bytes(&self) -> usize {
+        size_of_val(&self.chunks[..])
+    }
+
+    #[inline(always)]
+    pub fn get(&self, set: Set) -> &[Chunk<S>] {
+        &self.chunks[set as usize * self.width..][..self.width]
+    }
+
+    #[inline(always)]
+    pub fn intern_words(&mut self, words: &[u64]) -> Set {
+        let mut chunks = self.filled(0);
+        for (slot, &word) in chunks.iter_mut().flat_map(|chunk| chunk.as_mut_slice()).zip(words) {
+            *slot = word;
+        }
+        self.intern(&chunks)
+    }
+
+    /// The number of this set, which is stored if it is new.
+    #[inline(always)]
+    pub fn intern(&mut self, chunks: &[Chunk<S>]) -> Set {
+        let hash = self.hash(chunks);
+        for &(known_hash, set) in self.numbers.iter_hash(hash) {
+            if known_hash == hash && self.holds(set, chunks) {
+                return set;
+            }
+        }
+        let set = self.len() as Set;
+        self.chunks.extend_from_slice(chunks);
+        self.numbers.insert_unique(hash, (hash, set), |&(hash, _)| hash);
+        set
+    }
+
+    #[inline(always)]
+    fn holds(&self, set: Set, chunks: &[Chunk<S>]) -> bool {
+        let mut difference = Chunk::splat(self.simd, 0);
+        for (&stored, &chunk) in self.get(set).iter().zip(chunks) {
+            difference |= stored ^ chunk;
+        }
+        difference.as_slice().iter().fold(0, |any, word| any | word) == 0
+    }
+
+    #[inline(always)]
+    fn hash(&self, chunks: &[Chunk<S>]) -> u64 {
+        const ODD_MIXER: u64 = 0x9e37_79b9_7f4a_7c15;
+        let mut sums = Chunk::splat(self.simd, 0);
+        for &chunk in chunks {
+            sums = (sums << 3) + sums + chunk;
+        }
+        let mix = |hash: u64, &sum: &u64| (hash.rotate_left(26) ^ sum).wrapping_mul(ODD_MIXER);
+        sums.as_slice().iter().fold(0, mix).rotate_left(26)
+    }
+}

@@ -1,0 +1,76 @@
+//! Checking a program that JavaScript knows how to run, and replaying known mistakes.
+
+use std::time::Duration;
+
+use js_sys::{Function, Promise, Reflect};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
+
+use super::{Outcome, error::Thrown, list};
+use crate::{
+    Kind,
+    check::{Comparison, Flaw, Lesson, Mistake, Program, Progress, Report, Run},
+};
+
+struct Callback {
+    run: Function,
+    clock: web_sys::Performance,
+}
+
+impl Program for Callback {
+    type Error = Thrown;
+
+    fn parallelism(&self) -> usize {
+        1
+    }
+
+    async fn run(&mut self, inputs: Vec<String>, progress: Progress) -> Outcome<Vec<Run>> {
+        let mut runs = Vec::new();
+        for input in inputs {
+            let result = self.run.call2(&JsValue::NULL, &input.into(), &progress.into_ts()?.js_value())?;
+            runs.push(Ts::<Run>::new_unchecked(JsFuture::from(Promise::resolve(&result)).await?).to_rust()?);
+        }
+        Ok(runs)
+    }
+
+    fn now(&self) -> Duration {
+        Duration::from_millis(self.clock.now() as u64)
+    }
+}
+
+/// Looks for an input that breaks a program. `run` runs it once; if `run` throws, so does this.
+#[wasm_bindgen]
+pub async fn check(
+    kind: Ts<Kind>,
+    seed: u32,
+    #[wasm_bindgen(unchecked_param_type = "(input: string, progress: Progress) => Run | Promise<Run>")]
+    run: Function,
+) -> Outcome<Ts<Report>> {
+    let clock = Reflect::get(&js_sys::global(), &"performance".into())?.unchecked_into();
+    Ok(crate::check::check(&mut Callback { run, clock }, kind.to_rust()?, seed).await?.into_ts()?)
+}
+
+/// One puzzle's known mistakes, in words.
+#[wasm_bindgen]
+pub fn lessons(kind: Ts<Kind>) -> Outcome<Vec<Ts<Lesson>>> {
+    list(&Mistake::of(kind.to_rust()?).into_iter().map(Mistake::lesson).collect::<Vec<_>>())
+}
+
+/// The text of a small puzzle that shows a mistake.
+#[wasm_bindgen(js_name = mistakeExample)]
+pub fn mistake_example(mistake: Ts<Mistake>) -> Outcome<String> {
+    Ok(mistake.to_rust()?.example().to_string())
+}
+
+/// The form of a mistake that would wrongly print this number for this puzzle, if there is one.
+#[wasm_bindgen(js_name = mistakeGiving)]
+pub fn mistake_giving(text: &str, mistake: Ts<Mistake>, printed: u32) -> Outcome<Option<usize>> {
+    Ok(mistake.to_rust()?.giving(&text.parse()?, printed)?.map(|flaw| flaw.form))
+}
+
+/// Plays a mistake beside the true rules.
+#[wasm_bindgen]
+pub fn compare(text: &str, flaw: Ts<Flaw>) -> Outcome<Ts<Comparison>> {
+    Ok(flaw.to_rust()?.compare(&text.parse()?)?.into_ts()?)
+}

@@ -1,0 +1,98 @@
+//! The JavaScript face. `docs/javascript.md` is its manual.
+
+mod check;
+mod error;
+mod search;
+mod views;
+
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use crate::{Blueprint, Choice, Draft, Edit, Error, Kind, Link, Puzzle, Shape, Solution};
+use error::{Outcome, Problem};
+
+#[wasm_bindgen(start, private)]
+fn start() {
+    console_error_panic_hook::set_once();
+}
+
+/// Reads either puzzle and returns its best choice with the timeline. Throws a `PuzzleError`.
+#[wasm_bindgen]
+pub fn solve(text: &str) -> Outcome<Ts<Solution>> {
+    Ok(crate::solve(text)?.into_ts()?)
+}
+
+/// Plays any placement (`{ green, red }`) or recipe (`{ steps }`). Throws a `PuzzleError`.
+#[wasm_bindgen]
+pub fn simulate(text: &str, choice: Ts<Choice>) -> Outcome<Ts<Solution>> {
+    Ok(text.parse::<Puzzle>()?.simulate(&choice.to_rust()?)?.into_ts()?)
+}
+
+/// What a text says, whether or not it is a valid puzzle.
+#[derive(serde::Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Reading {
+    /// The grid or the materials, if the text has a puzzle's form.
+    draft: Option<Draft>,
+    /// Why it cannot be solved, if it cannot.
+    problem: Option<Problem>,
+    /// The expected output, if a labelled one came along.
+    expected: Option<u32>,
+    /// How many placements or recipes there are.
+    choices: u64,
+    /// Whether the judge could pose it.
+    within_contest: bool,
+}
+
+/// Reads a text without solving it. Bad input is reported in the result, not thrown.
+#[wasm_bindgen]
+pub fn read(text: &str) -> Outcome<Ts<Reading>> {
+    let (draft, expected, puzzle) = match crate::read(text) {
+        Ok(reading) => (Some(reading.draft), reading.expected, reading.puzzle),
+        Err(error) => (None, None, Err::<Puzzle, Error>(error)),
+    };
+    let reading = Reading {
+        draft,
+        expected,
+        choices: puzzle.as_ref().map_or(0, Puzzle::choices),
+        within_contest: puzzle.as_ref().is_ok_and(Puzzle::within_contest),
+        problem: puzzle.err().as_ref().map(Problem::from),
+    };
+    Ok(reading.into_ts()?)
+}
+
+/// Applies one change, and returns the text as the judge would give it.
+#[wasm_bindgen]
+pub fn edit(text: &str, change: Ts<Edit>) -> Outcome<String> {
+    let mut draft = crate::read(text)?.draft;
+    draft.edit(change.to_rust()?)?;
+    Ok(draft.to_string())
+}
+
+/// Makes a seeded puzzle's text.
+#[wasm_bindgen]
+pub fn generate(blueprint: Ts<Blueprint>) -> Outcome<String> {
+    Ok(blueprint.to_rust()?.generate()?.to_string())
+}
+
+/// The shapes that `generate` offers for one puzzle, the usual one first.
+#[wasm_bindgen]
+pub fn shapes(kind: Ts<Kind>) -> Outcome<Vec<Ts<Shape>>> {
+    list(&Shape::of(kind.to_rust()?))
+}
+
+/// Packs what the page shows into a fragment, without its `#`.
+#[wasm_bindgen(js_name = encodeLink)]
+pub fn encode_link(link: Ts<Link>) -> Outcome<String> {
+    Ok(link.to_rust()?.encode()?)
+}
+
+/// Unpacks a fragment, without its `#`.
+#[wasm_bindgen(js_name = decodeLink)]
+pub fn decode_link(fragment: &str) -> Outcome<Ts<Link>> {
+    Ok(Link::decode(fragment)?.into_ts()?)
+}
+
+fn list<T: Tsify<JsType: Clone> + serde::Serialize>(items: &[T]) -> Outcome<Vec<Ts<T>>> {
+    items.iter().map(|item| Ok(item.into_ts()?)).collect()
+}
