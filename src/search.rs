@@ -6,6 +6,7 @@
 
 use std::cmp::Reverse;
 
+use fearless_simd::{Level, dispatch};
 use serde::Serialize;
 
 use crate::{Cause, Choice, Puzzle, atelier::search::AtelierSpace, garden::search::GardenSpace};
@@ -128,5 +129,5 @@ impl Search {
 }
 
 fn highest(scores: &[u16]) -> u16 {
-    scores.iter().fold(0, |most, &score| most.max(score))
+    dispatch!(Level::new(), _simd => scores.iter().fold(0, |most, &score| most.max(score)))
 }

@@ -1,43 +1,54 @@
 //! The fast search: a table of endings, summed sixteen recipes at a time.
 //!
-//! After two materials a kiln cell is in one of only 50 states. So a table can hold, for each cell
-//! and state, what that cell finally scores under every possible third step:
+//! After two materials a kiln cell is in one of only 50 states. So each material gets a table of
+//! what every cell, from every state, finally scores if that material goes in last:
 //!
 //! ```text
-//!                     material 0       material 1
-//!   cell 7, 5R    [63 35 … 14]     [ 0 21 … 35]  …     one byte for each of 16 poses
+//!                       pose 0   1   2  …  15
+//!   cell 7, state 5R        63  35   0  …  14      one vector of 16 bytes
 //! ```
 //!
-//! Scoring all third steps after a given two is then a sum of 25 rows. Nine of those belong to
-//! cells that the second material does not cover, and are summed once for many second steps.
-//! Turning the whole kiln keeps its score, so the first material is never turned.
+//! Scoring 16 third steps is then a sum of 25 rows. Nine of those belong to cells that the second
+//! material does not cover, and are summed once for many second steps. Turning the whole kiln keeps
+//! its score, so the first material is never turned.
 
 use std::ops::Range;
 
-use fearless_simd::{Level, dispatch, prelude::*, u8x16, u16x16};
+use fearless_simd::{Level, dispatch, i8x16, i8x64, prelude::*, u8x16, u8x64, u16x16, u16x32};
 
 use super::{
-    Atelier, BEST_QUALITY, Element, KILN_CELLS, MATERIAL_CELLS, Recipe, Rules, Step,
+    Atelier, BEST_QUALITY, Element, KILN_CELLS, KILN_SIDE, MATERIAL_CELLS, MATERIAL_SIDE, Material, Recipe,
+    Rules, Step,
     recipe::Laid,
     simulate::{Cell, Kiln},
 };
 use crate::{Choice, search::Space};
 
 const POSES: usize = Step::POSES;
-const QUALITIES: usize = BEST_QUALITY as usize + 1;
-const STATES: usize = Element::ALL.len() * QUALITIES;
+const QUALITIES: u8 = BEST_QUALITY as u8 + 1;
+const STATES: usize = Element::ALL.len() * QUALITIES as usize;
 /// Every contest atelier fits in one part.
 const MATERIAL_TRIPLES_PER_PART: usize = 10_000;
+/// The kiln cells from a material's first to its last.
+const SPAN: usize = (MATERIAL_SIDE - 1) * KILN_SIDE + MATERIAL_SIDE;
 
-/// A cell's final score in each pose of one third material.
-type Endings = [u8; POSES];
+/// The materials that share a table, side by side in one vector.
+const GROUP: usize = 4;
+
+/// For each state of one cell, its final score in each pose of a group's materials.
+type Endings = [Row; STATES];
+
+/// Aligned, so that a row is one cache line.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+struct Row([u8; GROUP * POSES]);
 
 pub struct AtelierSpace {
     materials: usize,
     /// Every pose of every material.
     moves: Vec<Laid>,
-    /// Indexed by cell, then state, then third material.
-    endings: Vec<Endings>,
+    /// For each group of materials, each kiln cell's endings.
+    tables: Vec<[Endings; KILN_CELLS]>,
 }
 
 impl AtelierSpace {
@@ -45,8 +56,11 @@ impl AtelierSpace {
         let materials = atelier.materials.len();
         let steps = (0..materials * POSES).map(|index| Step::posed(index / POSES, index % POSES));
         let moves: Vec<Laid> = steps.map(|step| atelier.lay(step, false)).collect();
-        let endings = dispatch!(Level::new(), simd => endings(simd, &moves));
-        Self { materials, moves, endings }
+        let mut tables = vec![[[Row([0; _]); STATES]; KILN_CELLS]; materials.div_ceil(GROUP)];
+        for (table, poses) in tables.iter_mut().zip(moves.chunks(GROUP * POSES)) {
+            dispatch!(Level::new(), simd => fill(simd, table, poses));
+        }
+        Self { materials, moves, tables }
     }
 
     fn firsts_per_part(&self) -> usize {
@@ -58,55 +72,50 @@ impl AtelierSpace {
         start..(start + self.firsts_per_part()).min(self.materials)
     }
 
-    #[inline(always)]
-    fn row(&self, at: usize, cell: Cell) -> &[Endings] {
-        let state = cell.element as usize * QUALITIES + cell.quality as usize;
-        &self.endings[(at * STATES + state) * self.materials..][..self.materials]
-    }
-
-    /// Visits the scores of all recipes that start with `first`, a second material at a time.
+    /// Visits the scores of all recipes that start with one move, a second material at a time.
     #[inline(always)]
     fn scan_after<S: Simd>(&self, simd: S, first: usize, visit: &mut dyn FnMut(u64, &[u16])) {
         let material = self.moves[first].step.material;
         let kiln = Kiln::COLD.fired(&self.moves[first], &Rules::TRUE);
-        let corners: [[usize; MATERIAL_CELLS]; Step::CORNERS] =
-            std::array::from_fn(|corner| Step::posed(0, corner).cells());
-        let mut uncovered = vec![u16x16::splat(simd, 0); Step::CORNERS * self.materials];
-        for (sums, covered) in uncovered.chunks_mut(self.materials).zip(&corners) {
-            for at in (0..KILN_CELLS).filter(|at| !covered.contains(at)) {
-                for (sum, endings) in sums.iter_mut().zip(self.row(at, kiln.0[at])) {
-                    *sum += widened(u8x16::load_array_ref(simd, endings));
+        let corners: [_; Step::CORNERS] = std::array::from_fn(|corner| Step::posed(0, corner).cells());
+        let under = corners.map(|covered| covered.map(|at| kiln.0[at])).map(|cells| Material {
+            values: cells.map(|cell| cell.quality),
+            elements: cells.map(|cell| cell.element),
+        });
+        let mut uncovered = vec![[Sums::zero(simd); Step::CORNERS]; self.tables.len()];
+        for (corner, at) in itertools::iproduct!(0..Step::CORNERS, 0..KILN_CELLS) {
+            if !corners[corner].contains(&at) {
+                for (sums, table) in uncovered.iter_mut().zip(&self.tables) {
+                    sums[corner]
+                        .add(u8x64::load_array_ref(simd, &table[at][usize::from(state(kiln.0[at]))].0));
                 }
             }
         }
 
-        let mut scores = vec![[0; POSES]; POSES * (self.materials - 2)];
+        let thirds = self.materials - 2;
+        let mut scores = vec![[0; POSES]; POSES * thirds];
         for second in (0..self.materials).filter(|&second| second != material) {
-            let mut slots = scores.iter_mut();
+            let mut states = [[0; MATERIAL_CELLS]; POSES];
             for (pose, laid) in self.moves[second * POSES..][..POSES].iter().enumerate() {
-                let corner = pose % Step::CORNERS;
-                let mut rows: [&[Endings]; MATERIAL_CELLS] = [&[]; MATERIAL_CELLS];
-                for (nth, &at) in corners[corner].iter().enumerate() {
-                    let cell = kiln.0[at].fired(
-                        laid.material.values[nth],
-                        laid.material.elements[nth],
-                        &Rules::TRUE,
-                    );
-                    rows[nth] = self.row(at, cell);
-                }
-                let uncovered = &uncovered[corner * self.materials..][..self.materials];
-                let thirds = (0..self.materials).filter(|&third| third != material && third != second);
-                for (third, slot) in thirds.zip(&mut slots) {
-                    let mut sum = uncovered[third];
-                    // A cell scores at most 63, so four of them fit in a byte.
-                    for four in rows.as_chunks::<4>().0 {
-                        let [a, b, c, d] =
-                            [&four[0][third], &four[1][third], &four[2][third], &four[3][third]];
-                        let load = |endings| u8x16::load_array_ref(simd, endings);
-                        sum += widened(load(a) + load(b) + load(c) + load(d));
+                states[pose] = fired(simd, &under[pose % Step::CORNERS], &laid.material);
+            }
+            let mut kept_before = 0;
+            for (group, (table, uncovered)) in self.tables.iter().zip(&uncovered).enumerate() {
+                let is_kept: [bool; GROUP] = std::array::from_fn(|nth| group * GROUP + nth)
+                    .map(|third| third < self.materials && third != material && third != second);
+                for (pose, states) in states.iter().enumerate() {
+                    let corner = pose % Step::CORNERS;
+                    let mut sums = uncovered[corner];
+                    sums.add_covered(simd, &table[corners[corner][0]..][..SPAN], states);
+                    let mut slot = pose * thirds + kept_before;
+                    for (sum, is_kept) in sums.by_material().into_iter().zip(is_kept) {
+                        if is_kept {
+                            sum.store_array(&mut scores[slot]);
+                            slot += 1;
+                        }
                     }
-                    sum.store_array(slot);
                 }
+                kept_before += is_kept.iter().filter(|&&is_kept| is_kept).count();
             }
             let opening = (first * self.materials + second) as u64;
             visit(opening * (scores.len() * POSES) as u64, scores.as_flattened());
@@ -115,39 +124,79 @@ impl AtelierSpace {
 }
 
 #[inline(always)]
-fn widened<S: Simd>(bytes: u8x16<S>) -> u16x16<S> {
-    let (low, high) = bytes.widen();
-    low.combine(high)
+fn state(cell: Cell) -> u8 {
+    cell.element as u8 * QUALITIES + cell.quality as u8
 }
 
-/// Builds the table, with the poses of one material side by side.
+/// The states of the cells under a material, after it has gone in.
 #[inline(always)]
-fn endings<S: Simd>(simd: S, moves: &[Laid]) -> Vec<Endings> {
-    let materials = moves.len() / POSES;
-    // A cell that a move does not cover sees what a white 0 would give it.
-    let mut raised = vec![[0; POSES]; KILN_CELLS * materials];
-    let mut lowered = raised.clone();
-    let mut weights = raised.clone();
-    for (index, laid) in moves.iter().enumerate() {
+fn fired<S: Simd>(simd: S, under: &Material, material: &Material) -> [u8; MATERIAL_CELLS] {
+    let values = |cells: &Material| i8x16::load_array(simd, cells.values);
+    let elements = |cells: &Material| u8x16::load_array(simd, cells.elements.map(|element| element as u8));
+    let quality = (values(under) + values(material)).clamp(0, BEST_QUALITY).cast_unsigned();
+    let element = elements(material).simd_eq(Element::W as u8).select(elements(under), elements(material));
+    (element * QUALITIES + quality).to_array()
+}
+
+/// Running scores for each pose of a group's materials.
+#[derive(Clone, Copy)]
+struct Sums<S: Simd>(u16x32<S>, u16x32<S>);
+
+impl<S: Simd> Sums<S> {
+    #[inline(always)]
+    fn zero(simd: S) -> Self {
+        Self(u16x32::splat(simd, 0), u16x32::splat(simd, 0))
+    }
+
+    #[inline(always)]
+    fn add(&mut self, points: u8x64<S>) {
+        let (low, high) = points.widen();
+        *self = Self(self.0 + low, self.1 + high);
+    }
+
+    /// Adds the cells under the second material, whose first is `table[0]`.
+    #[inline(always)]
+    fn add_covered(&mut self, simd: S, table: &[Endings], states: &[u8; MATERIAL_CELLS]) {
+        for row in 0..MATERIAL_SIDE {
+            // A cell scores at most 63, so four of them fit in a byte.
+            let mut four = u8x64::splat(simd, 0);
+            for col in 0..MATERIAL_SIDE {
+                let state = usize::from(states[row * MATERIAL_SIDE + col]);
+                four += u8x64::load_array_ref(simd, &table[row * KILN_SIDE + col][state].0);
+            }
+            self.add(four);
+        }
+    }
+
+    #[inline(always)]
+    fn by_material(self) -> [u16x16<S>; GROUP] {
+        let ((a, b), (c, d)) = (self.0.split(), self.1.split());
+        [a, b, c, d]
+    }
+}
+
+/// Fills one group's table.
+#[inline(always)]
+fn fill<S: Simd>(simd: S, table: &mut [Endings; KILN_CELLS], poses: &[Laid]) {
+    // A cell that a pose does not cover sees what a white 0 would give it.
+    let mut values = [[0; GROUP * POSES]; KILN_CELLS];
+    let mut weights = [[0; GROUP * POSES]; KILN_CELLS];
+    for (pose, laid) in poses.iter().enumerate() {
         for (nth, at) in laid.step.cells().into_iter().enumerate() {
-            let (slot, pose, value) =
-                (at * materials + index / POSES, index % POSES, laid.material.values[nth]);
-            raised[slot][pose] = value.max(0).unsigned_abs();
-            lowered[slot][pose] = value.min(0).unsigned_abs();
-            weights[slot][pose] = Element::WEIGHTS[laid.material.elements[nth] as usize];
+            values[at][pose] = laid.material.values[nth];
+            weights[at][pose] = Element::WEIGHTS[laid.material.elements[nth] as usize];
         }
     }
-    let mut endings = Vec::with_capacity(KILN_CELLS * STATES * materials);
-    for (at, old_weight, quality) in itertools::iproduct!(0..KILN_CELLS, Element::WEIGHTS, 0..QUALITIES as u8)
-    {
-        for slot in at * materials..(at + 1) * materials {
-            let load = |table: &[Endings]| u8x16::load_array(simd, table[slot]);
-            let quality = (load(&raised) + quality).saturating_sub(load(&lowered)).min(BEST_QUALITY as u8);
-            let weight = load(&weights).simd_eq(0).select(u8x16::splat(simd, old_weight), load(&weights));
-            endings.push((quality * weight).to_array());
+    for (endings, values, weights) in itertools::izip!(table, values, weights) {
+        let (values, weights) = (i8x64::load_array(simd, values), u8x64::load_array(simd, weights));
+        for (endings, old_weight) in endings.chunks_exact_mut(QUALITIES.into()).zip(Element::WEIGHTS) {
+            let weights = weights.simd_eq(0).select(u8x64::splat(simd, old_weight), weights);
+            for (quality, ending) in (0..).zip(endings) {
+                ((values + quality).clamp(0, BEST_QUALITY).cast_unsigned() * weights)
+                    .store_array(&mut ending.0);
+            }
         }
     }
-    endings
 }
 
 impl Space for AtelierSpace {

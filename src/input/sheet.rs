@@ -43,7 +43,7 @@ impl<'a> Sheet<'a> {
         let end = start + comment.unwrap_or(line.len());
         let mut words = words::split(text, start..end);
         if let Some(data) = label_end(text, start..end, &words) {
-            let lower = line.to_lowercase();
+            let lower = line.to_ascii_lowercase();
             let announces_output = OUTPUT_LABELS.iter().any(|label| lower.contains(label));
             self.lines.push_back(Line::Label { announces_output });
             words = words::split(text, data..end);

@@ -1,5 +1,6 @@
 //! The JavaScript face. `docs/javascript.md` is its manual.
 
+#[cfg(feature = "wasm-check")]
 mod check;
 mod error;
 mod search;

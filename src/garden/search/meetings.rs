@@ -5,26 +5,33 @@ use hashbrown::HashMap;
 
 use super::sets::{Chunk, EMPTY, Set, Sets};
 
-/// The lanes in which a cell has just turned green, and red: two set numbers in one word.
-pub type Wave = u64;
+/// The number of a pair of sets: the lanes in which a cell has just turned green, and red.
+pub type Wave = u32;
 /// The wave of a cell that spreads nothing.
 pub const CALM: Wave = 0;
 
-fn wave(green: Set, red: Set) -> Wave {
-    Wave::from(green) << Set::BITS | Wave::from(red)
-}
+/// A cell's dry lanes and the waves around it, packed to be hashed and compared in one go.
+type Meeting = u128;
+/// Room for more sets and waves than would fit in memory.
+const NUMBER_BITS: usize = 25;
+/// As many as most contest gardens have, so that the table rarely grows.
+const USUAL_MEETINGS: usize = 1500;
 
-/// A cell's dry lanes, and the distinct waves around it, largest first.
-#[derive(Clone, Copy, PartialEq, Eq)]
-struct Meeting(Set, [Wave; 4]);
-
-impl std::hash::Hash for Meeting {
-    #[inline(always)]
-    fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
-        let Self(dry, [a, b, c, d]) = *self;
-        state
-            .write_u64((a ^ b.rotate_left(11) ^ c.rotate_left(22) ^ d.rotate_left(5)) ^ u64::from(dry) << 20);
+/// The waves without repeats, largest first: which side one comes from makes no difference.
+#[inline(always)]
+fn distinct([a, b, c, d]: [Wave; 4]) -> [Wave; 4] {
+    // The nearest wave below the ceiling leaves the smallest gap, and any other wraps round.
+    let largest_below = |ceiling: Wave| {
+        let gap = |wave: Wave| ceiling.wrapping_sub(wave).wrapping_sub(1);
+        ceiling.saturating_sub(gap(a).min(gap(b)).min(gap(c).min(gap(d))).saturating_add(1))
+    };
+    let first = a.max(b).max(c.max(d));
+    let second = largest_below(first);
+    if second == CALM {
+        return [first, CALM, CALM, CALM];
     }
+    let third = largest_below(second);
+    [first, second, third, largest_below(third)]
 }
 
 struct Outcome {
@@ -38,6 +45,8 @@ struct Outcome {
 pub struct Meetings<S: Simd> {
     simd: S,
     sets: Sets<S>,
+    waves: Vec<[Set; 2]>,
+    wave_numbers: HashMap<[Set; 2], Wave>,
     known: HashMap<Meeting, Outcome>,
     scratch: [Vec<Chunk<S>>; 4],
 }
@@ -46,7 +55,14 @@ impl<S: Simd> Meetings<S> {
     #[inline(always)]
     pub fn new(simd: S, lanes: usize) -> Self {
         let sets = Sets::new(simd, lanes);
-        Self { simd, scratch: std::array::from_fn(|_| sets.filled(0)), sets, known: HashMap::new() }
+        Self {
+            simd,
+            scratch: std::array::from_fn(|_| sets.filled(0)),
+            sets,
+            waves: vec![[EMPTY; 2]],
+            wave_numbers: [([EMPTY; 2], CALM)].into_iter().collect(),
+            known: HashMap::with_capacity(USUAL_MEETINGS),
+        }
     }
 
     #[inline(always)]
@@ -56,7 +72,15 @@ impl<S: Simd> Meetings<S> {
 
     #[inline(always)]
     pub fn wave_of(&mut self, green: &[u64], red: &[u64]) -> Wave {
-        wave(self.sets.intern_words(green), self.sets.intern_words(red))
+        let colours = [self.sets.intern_words(green), self.sets.intern_words(red)];
+        self.wave(colours)
+    }
+
+    fn wave(&mut self, colours: [Set; 2]) -> Wave {
+        *self.wave_numbers.entry(colours).or_insert_with(|| {
+            self.waves.push(colours);
+            self.waves.len() as Wave - 1
+        })
     }
 
     pub fn bytes(&self) -> usize {
@@ -66,14 +90,10 @@ impl<S: Simd> Meetings<S> {
     /// The lanes that stay dry at a cell, and the wave that it passes on.
     #[inline(always)]
     pub fn meet(&mut self, dry: Set, around: [Wave; 4]) -> (Set, Wave) {
-        // Which side a wave comes from, and from how many, makes no difference.
-        let largest_below = |ceiling| {
-            around.iter().fold(CALM, |most, &wave| most.max(if wave < ceiling { wave } else { CALM }))
-        };
-        let first = largest_below(Wave::MAX);
-        let second = largest_below(first);
-        let third = largest_below(second);
-        let meeting = Meeting(dry, [first, second, third, largest_below(third)]);
+        let waves = distinct(around);
+        let meeting = waves
+            .iter()
+            .fold(Meeting::from(dry), |packed, &wave| packed << NUMBER_BITS | Meeting::from(wave));
         if let Some(outcome) = self.known.get_mut(&meeting) {
             outcome.cells += 1;
             return (outcome.dry, outcome.wave);
@@ -81,20 +101,19 @@ impl<S: Simd> Meetings<S> {
         let simd = self.simd;
         simd.vectorize(
             #[inline(always)]
-            || self.work_out(meeting),
+            || self.work_out(meeting, dry, waves),
         )
     }
 
     #[inline(always)]
-    fn work_out(&mut self, meeting: Meeting) -> (Set, Wave) {
-        let Meeting(dry, waves) = meeting;
+    fn work_out(&mut self, meeting: Meeting, dry: Set, waves: [Wave; 4]) -> (Set, Wave) {
         let [greens, reds, flowers, drys] = &mut self.scratch;
         let sets = &mut self.sets;
-        let colours = |wave: Wave| (sets.get((wave >> Set::BITS) as Set), sets.get(wave as Set));
-        greens.copy_from_slice(colours(waves[0]).0);
-        reds.copy_from_slice(colours(waves[0]).1);
+        let colours = |wave: Wave| self.waves[wave as usize].map(|set| sets.get(set));
+        greens.copy_from_slice(colours(waves[0])[0]);
+        reds.copy_from_slice(colours(waves[0])[1]);
         for &wave in waves[1..].iter().take_while(|&&wave| wave != CALM) {
-            let (green, red) = colours(wave);
+            let [green, red] = colours(wave);
             greens.iter_mut().zip(green).for_each(|(all, &more)| *all |= more);
             reds.iter_mut().zip(red).for_each(|(all, &more)| *all |= more);
         }
@@ -105,12 +124,9 @@ impl<S: Simd> Meetings<S> {
             *flower = dry & *green & *red;
             (*green, *red) = (dry & *green & !*red, dry & *red & !*green);
         }
-        let outcome = Outcome {
-            wave: wave(sets.intern(greens), sets.intern(reds)),
-            dry: sets.intern(drys),
-            flowers: sets.intern(flowers),
-            cells: 1,
-        };
+        let (dry, flowers) = (sets.intern(drys), sets.intern(flowers));
+        let colours = [sets.intern(greens), sets.intern(reds)];
+        let outcome = Outcome { wave: self.wave(colours), dry, flowers, cells: 1 };
         let passed_on = (outcome.dry, outcome.wave);
         self.known.insert(meeting, outcome);
         passed_on
