@@ -6,7 +6,7 @@
 
 use std::cmp::Reverse;
 
-use fearless_simd::{Level, dispatch};
+use fearless_simd::{Level, dispatch, prelude::*, u16x32};
 use serde::Serialize;
 
 use crate::{Cause, Choice, Puzzle, atelier::search::AtelierSpace, garden::search::GardenSpace};
@@ -129,5 +129,13 @@ impl Search {
 }
 
 fn highest(scores: &[u16]) -> u16 {
-    dispatch!(Level::new(), _simd => scores.iter().fold(0, |most, &score| most.max(score)))
+    let (whole, rest) = scores.as_chunks();
+    let most = dispatch!(Level::new(), simd => {
+        let mut most = u16x32::splat(simd, 0);
+        for chunk in whole {
+            most = most.max(u16x32::load_array_ref(simd, chunk));
+        }
+        most.reduce_max()
+    });
+    rest.iter().fold(most, |most, &score| most.max(score))
 }

@@ -86,8 +86,7 @@ impl AtelierSpace {
         for (corner, at) in itertools::iproduct!(0..Step::CORNERS, 0..KILN_CELLS) {
             if !corners[corner].contains(&at) {
                 for (sums, table) in uncovered.iter_mut().zip(&self.tables) {
-                    sums[corner]
-                        .add(u8x64::load_array_ref(simd, &table[at][usize::from(state(kiln.0[at]))].0));
+                    sums[corner].add(ending(simd, &table[at], state(kiln.0[at])));
                 }
             }
         }
@@ -128,6 +127,11 @@ fn state(cell: Cell) -> u8 {
     cell.element as u8 * QUALITIES + cell.quality as u8
 }
 
+#[inline(always)]
+fn ending<S: Simd>(simd: S, endings: &Endings, state: u8) -> u8x64<S> {
+    u8x64::load_array_ref(simd, &endings[usize::from(state)].0)
+}
+
 /// The states of the cells under a material, after it has gone in.
 #[inline(always)]
 fn fired<S: Simd>(simd: S, under: &Material, material: &Material) -> [u8; MATERIAL_CELLS] {
@@ -157,14 +161,15 @@ impl<S: Simd> Sums<S> {
     /// Adds the cells under the second material, whose first is `table[0]`.
     #[inline(always)]
     fn add_covered(&mut self, simd: S, table: &[Endings], states: &[u8; MATERIAL_CELLS]) {
-        for row in 0..MATERIAL_SIDE {
+        for (row, &[a, b, c, d]) in states.as_chunks::<MATERIAL_SIDE>().0.iter().enumerate() {
+            let cells = &table[row * KILN_SIDE..][..MATERIAL_SIDE];
             // A cell scores at most 63, so four of them fit in a byte.
-            let mut four = u8x64::splat(simd, 0);
-            for col in 0..MATERIAL_SIDE {
-                let state = usize::from(states[row * MATERIAL_SIDE + col]);
-                four += u8x64::load_array_ref(simd, &table[row * KILN_SIDE + col][state].0);
-            }
-            self.add(four);
+            self.add(
+                ending(simd, &cells[0], a)
+                    + ending(simd, &cells[1], b)
+                    + ending(simd, &cells[2], c)
+                    + ending(simd, &cells[3], d),
+            );
         }
     }
 

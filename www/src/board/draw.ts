@@ -1,0 +1,71 @@
+// Small drawing and timing helpers.
+import type { Context, Point } from "./scene";
+
+export const clamp = (value: number, least: number, most: number): number =>
+  Math.min(most, Math.max(least, value));
+export const mix = (from: number, to: number, share: number): number => from + (to - from) * share;
+
+/** How far `time` is from `start` to `end`, eased, from 0 to 1. */
+export function phase(time: number, start: number, end: number): number {
+  const share = clamp((time - start) / (end - start), 0, 1);
+  return share * share * (3 - 2 * share);
+}
+
+export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
+
+export function setFont(context: Context, size: number, weight = 600): void {
+  context.font = `${weight} ${Math.round(size)}px system-ui, "Apple SD Gothic Neo", "Malgun Gothic", sans-serif`;
+  context.textAlign = "center";
+  context.textBaseline = "alphabetic";
+}
+
+/** Centres on the height of digits and capitals, which "middle" does not in every font. */
+export function label(
+  context: Context,
+  text: string,
+  { x, y }: Point,
+  size: number,
+  colour: string,
+  weight = 600,
+): void {
+  setFont(context, size, weight);
+  context.fillStyle = colour;
+  context.fillText(text, x, y + size * 0.36);
+}
+
+export function disc(context: Context, { x, y }: Point, radius: number, colour: string): void {
+  context.beginPath();
+  context.arc(x, y, radius, 0, 2 * Math.PI);
+  context.fillStyle = colour;
+  context.fill();
+}
+
+export function slab(
+  context: Context,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  radius: number | number[],
+  colour: string,
+): void {
+  context.beginPath();
+  context.roundRect(x, y, width, height, radius);
+  context.fillStyle = colour;
+  context.fill();
+}
+
+/** Strokes the current path. */
+export function outline(context: Context, width: number, colour: string): void {
+  context.lineWidth = width;
+  context.lineCap = "round";
+  context.lineJoin = "round";
+  context.strokeStyle = colour;
+  context.stroke();
+}
+
+export function offscreen(width: number, height: number): OffscreenCanvasRenderingContext2D {
+  const context = new OffscreenCanvas(Math.max(1, width), Math.max(1, height)).getContext("2d");
+  if (!context) throw new Error("no 2D canvas");
+  return context;
+}

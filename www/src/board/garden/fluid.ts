@@ -1,0 +1,149 @@
+// Fluid, which flows into each cell from the side that it came from.
+import type { GardenFilm } from "#lean";
+import { clamp, label, outline, phase, setFont, slab } from "../draw";
+import type { Palette } from "../palette";
+import { type Context, centre, corner, type Grid } from "../scene";
+import { GREEN, PLOT, poolCorners, RED } from "./layout";
+
+/** How much of the step that ends at `steps[cell]` has passed, from 0 to 1. */
+export function progress(steps: Int32Array, cell: number, time: number): number {
+  const step = steps[cell] ?? -1;
+  return step < 0 ? 0 : clamp(time - step + 1, 0, 1);
+}
+
+export function fluidColour(fluid: number | undefined, palette: Palette): string {
+  return fluid === GREEN ? palette.green : fluid === RED ? palette.red : palette.stray;
+}
+
+/** The way from one cell to its neighbour. */
+function heading(grid: Grid, from: number, to: number): [number, number] {
+  return Math.abs(to - from) === grid.cols ? [0, Math.sign(to - from)] : [Math.sign(to - from), 0];
+}
+
+/** Fills a share of a cell from one side, with a front that is round until it gets across. */
+function flow(
+  context: Context,
+  grid: Grid,
+  cell: number,
+  from: number,
+  share: number,
+  radii: number[],
+  colour: string,
+): void {
+  const { x, y } = corner(grid, cell);
+  const [across, down] = heading(grid, from, cell);
+  const [width, height] = [across ? grid.cell * share : grid.cell, down ? grid.cell * share : grid.cell];
+  const isFront = [
+    across < 0 || down < 0,
+    across > 0 || down < 0,
+    across > 0 || down > 0,
+    across < 0 || down > 0,
+  ];
+  const front = grid.cell * 0.4 * (1 - phase(share, 0.7, 1));
+  const corners = radii.map((radius, index) => (isFront[index] ? Math.max(radius, front) : radius));
+  slab(
+    context,
+    across < 0 ? x + grid.cell - width : x,
+    down < 0 ? y + grid.cell - height : y,
+    width,
+    height,
+    corners,
+    colour,
+  );
+}
+
+export function paintFluid(
+  context: Context,
+  film: GardenFilm,
+  grid: Grid,
+  wet: number[],
+  palette: Palette,
+  time: number,
+): void {
+  const filled = (cell: number): number => progress(film.reached, cell, time);
+  for (const cell of wet) {
+    const radii = poolCorners(grid, cell, filled);
+    const colour = fluidColour(film.fluid[cell], palette);
+    if (filled(cell) === 1 && radii.every((radius) => radius === 0)) {
+      const { x, y } = corner(grid, cell);
+      context.fillStyle = colour;
+      context.fillRect(x, y, grid.cell, grid.cell);
+    } else {
+      flow(context, grid, cell, film.from[cell] ?? cell, filled(cell), radii, colour);
+    }
+    const [met, meeting] = [film.met[cell] ?? -1, progress(film.bloomed, cell, time)];
+    if (meeting > 0)
+      flow(context, grid, cell, met, Math.min(meeting, 0.5), radii, fluidColour(film.fluid[met], palette));
+  }
+}
+
+/** Green carries an arrowhead and red a dot, so colour is not the only cue. Unused plots keep a ring. */
+export function paintFluidSigns(
+  context: Context,
+  film: GardenFilm,
+  grid: Grid,
+  settled: number[],
+  palette: Palette,
+): void {
+  const reach = Math.max(grid.cell * 0.085, 1.4);
+  context.globalAlpha = 0.55;
+  for (const cell of settled) {
+    const { x, y } = centre(grid, cell);
+    context.beginPath();
+    if (film.fluid[cell] === GREEN) {
+      const [across, down] = heading(grid, film.from[cell] ?? cell, cell);
+      context.lineTo(x - (across * 0.5 + down) * reach, y - (down * 0.5 + across) * reach);
+      context.lineTo(x + across * reach * 0.5, y + down * reach * 0.5);
+      context.lineTo(x - (across * 0.5 - down) * reach, y - (down * 0.5 - across) * reach);
+      outline(context, reach * 0.5, palette.greenDeep);
+    } else if (film.fluid[cell] === RED) {
+      context.arc(x, y, reach * 0.7, 0, 2 * Math.PI);
+      context.fillStyle = palette.redMark;
+      context.fill();
+    }
+  }
+  context.globalAlpha = 1;
+}
+
+export function paintUnusedPlots(
+  context: Context,
+  film: GardenFilm,
+  grid: Grid,
+  wet: number[],
+  palette: Palette,
+): void {
+  context.setLineDash([grid.cell * 0.06, grid.cell * 0.112]);
+  for (const cell of wet.filter((cell) => film.draft.ground[cell] === PLOT && film.from[cell] !== cell)) {
+    const { x, y } = centre(grid, cell);
+    context.beginPath();
+    context.arc(x, y, grid.cell * 0.33, 0, 2 * Math.PI);
+    outline(context, grid.cell * 0.04, film.fluid[cell] === RED ? palette.redMark : palette.greenDeep);
+  }
+  context.setLineDash([]);
+}
+
+export function paintTimes(
+  context: Context,
+  film: GardenFilm,
+  grid: Grid,
+  settled: number[],
+  palette: Palette,
+): void {
+  const size = grid.cell * (film.scores.length > 100 && grid.cell < 40 ? 0.46 : grid.cell < 40 ? 0.6 : 0.36);
+  setFont(context, size);
+  for (const cell of settled) {
+    const { x, y } = centre(grid, cell);
+    context.fillStyle = film.fluid[cell] === RED ? palette.petal : palette.greenDeep;
+    context.fillText(`${film.arrival[cell]}`, x, y + size * 0.36);
+  }
+}
+
+export function paintFlowerTime(
+  context: Context,
+  film: GardenFilm,
+  grid: Grid,
+  cell: number,
+  palette: Palette,
+): void {
+  label(context, `${film.arrival[cell]}`, centre(grid, cell), grid.cell * 0.36, palette.redDeep, 700);
+}

@@ -1,0 +1,110 @@
+// Earth, water and plots. They do not change during a run, so the last two drawings are kept.
+import type { GardenDraft } from "#lean";
+import { disc, offscreen, outline } from "../draw";
+import { type Palette, palettes, type Theme } from "../palette";
+import { type Box, type Context, centre, corner, type Grid, type Point } from "../scene";
+import { LAKE, PLOT, poolCorners, visibleCells } from "./layout";
+
+let kept: { draft: GardenDraft; key: string; image: OffscreenCanvas }[] = [];
+
+export function paintGround(context: Context, draft: GardenDraft, grid: Grid, box: Box, theme: Theme): void {
+  const key = JSON.stringify([grid, box, theme]);
+  let drawing = kept.find((drawing) => drawing.draft === draft && drawing.key === key);
+  if (!drawing) {
+    const layer = offscreen(box.width, box.height);
+    layer.translate(-box.x, -box.y);
+    drawGround(layer, draft, grid, visibleCells(grid, box), palettes[theme]);
+    drawing = { draft, key, image: layer.canvas };
+    kept = [drawing, ...kept.slice(0, 1)];
+  }
+  context.drawImage(drawing.image, box.x, box.y);
+}
+
+/** A fixed number from 0 to 1 for each cell, so that the texture holds still. */
+function grain(cell: number, salt: number): number {
+  return (Math.imul(Math.imul(cell + 1, 0x9e3779b1) >>> (salt + 7), 0x85ebca6b) >>> 0) / 2 ** 32;
+}
+
+function drawGround(
+  context: Context,
+  { ground }: GardenDraft,
+  grid: Grid,
+  cells: number[],
+  palette: Palette,
+): void {
+  const size = grid.cell;
+  for (const cell of cells) {
+    const { x, y } = corner(grid, cell);
+    // The chessboard is the parity that decides which fluids can meet.
+    context.fillStyle =
+      ((cell % grid.cols) + Math.floor(cell / grid.cols)) % 2 ? palette.earthShade : palette.earth;
+    context.fillRect(x, y, size, size);
+    for (let salt = 0; salt < 6 && size >= 24; salt += 2) {
+      const at = {
+        x: x + size * (0.12 + 0.76 * grain(cell, salt)),
+        y: y + size * (0.12 + 0.76 * grain(cell, salt + 1)),
+      };
+      disc(context, at, size * (0.014 + 0.003 * salt), palette.speck);
+    }
+  }
+
+  context.beginPath();
+  const isLake = (cell: number): number => Number(ground[cell] === LAKE);
+  const lakes = cells.filter(isLake);
+  for (const cell of lakes) {
+    const { x, y } = corner(grid, cell);
+    context.roundRect(x, y, size, size, poolCorners(grid, cell, isLake));
+  }
+  context.save();
+  context.clip();
+  context.fillStyle = palette.shore;
+  context.fill();
+  // The same water a little lower leaves a shadow under the bank.
+  context.beginPath();
+  for (const cell of lakes) {
+    const { x, y } = corner(grid, cell);
+    const drop = cell < grid.cols || isLake(cell - grid.cols) ? 0 : Math.round(size * 0.08);
+    context.roundRect(x, y + drop, size, size - drop, poolCorners(grid, cell, isLake));
+  }
+  context.fillStyle = palette.water;
+  context.fill();
+  context.restore();
+
+  context.beginPath();
+  for (const cell of lakes) {
+    const { x, y } = centre(grid, cell);
+    const [left, level, crest] = [
+      x - size * (0.3 - 0.14 * grain(cell, 0)),
+      y + size * (0.24 * grain(cell, 1) - 0.08),
+      size * 0.11,
+    ];
+    context.moveTo(left, level);
+    for (let half = 0; half < 4; half++) {
+      context.quadraticCurveTo(
+        left + (half + 0.5) * crest,
+        level + (half % 2 ? 0.6 : -0.6) * crest,
+        left + (half + 1) * crest,
+        level,
+      );
+    }
+  }
+  outline(context, Math.max(1, size * 0.04), palette.ripple);
+
+  for (const cell of cells) {
+    if (ground[cell] === PLOT) paintPlot(context, centre(grid, cell), size, palette);
+  }
+}
+
+function paintPlot(context: Context, at: Point, size: number, palette: Palette): void {
+  disc(context, at, size * 0.33, palette.plot);
+  context.beginPath();
+  for (const [level, reach] of [
+    [-0.14, 0.14],
+    [0, 0.2],
+    [0.14, 0.14],
+  ] as const) {
+    context.moveTo(at.x - reach * size, at.y + level * size);
+    context.lineTo(at.x + reach * size, at.y + level * size);
+  }
+  outline(context, size * 0.045, palette.furrow);
+}

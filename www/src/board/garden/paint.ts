@@ -1,0 +1,92 @@
+import type { GardenFilm } from "#lean";
+import { outline } from "../draw";
+import { paintMarks } from "../marks";
+import { palettes } from "../palette";
+import { type Box, type Context, centre, type GardenPane, type Grid, type Marks, type View } from "../scene";
+import { paintFlower } from "./flower";
+import {
+  paintFlowerTime,
+  paintFluid,
+  paintFluidSigns,
+  paintTimes,
+  paintUnusedPlots,
+  progress,
+} from "./fluid";
+import { paintGround } from "./ground";
+import { GREEN, gardenGrid, visibleCells } from "./layout";
+import { paintPixels } from "./pixels";
+
+/** More cells than this in view are drawn without detail, to stay smooth. */
+const MOST_DETAILED = 4000;
+
+export function paintGarden(context: Context, pane: GardenPane, box: Box, view: View, time: number): void {
+  const { draft, film } = pane;
+  const palette = palettes[view.theme];
+  const grid = gardenGrid(draft, box, view);
+  const [width, height] = [grid.cols * grid.cell, grid.rows * grid.cell];
+  const inView = (Math.min(width, box.width) * Math.min(height, box.height)) / grid.cell ** 2;
+
+  if (inView > MOST_DETAILED || grid.cell < 6) {
+    paintPixels(context, pane, grid, palette, time);
+  } else {
+    paintGround(context, draft, grid, box, view.theme);
+    if (film) paintRun(context, film, grid, visibleCells(grid, box), view, time);
+  }
+  if (film) paintMarks(context, seeds(film, time), grid, view);
+
+  // The frame rounds the corners by covering them, which is cheaper than a clip.
+  const rim = 4 * view.scale;
+  context.beginPath();
+  context.roundRect(grid.x - rim / 2, grid.y - rim / 2, width + rim, height + rim, rim * 1.7);
+  outline(context, rim, palette.edge);
+}
+
+function paintRun(
+  context: Context,
+  film: GardenFilm,
+  grid: Grid,
+  cells: number[],
+  view: View,
+  time: number,
+): void {
+  const palette = palettes[view.theme];
+  const wet = cells.filter((cell) => progress(film.reached, cell, time) > 0);
+  const opening = (cell: number): number => Math.max(0, progress(film.bloomed, cell, time) - 0.4) / 0.6;
+  const settled = wet.filter((cell) => progress(film.reached, cell, time) > 0.7 && opening(cell) === 0);
+  const showsTimes = view.times && grid.cell >= 11 * view.scale;
+
+  paintFluid(context, film, grid, wet, palette, time);
+  paintLines(
+    context,
+    grid,
+    palette.line,
+    Math.max(1, Math.round(view.scale * (grid.cell > 20 * view.scale ? 1 : 0.5))),
+  );
+  paintUnusedPlots(context, film, grid, wet, palette);
+  (showsTimes ? paintTimes : paintFluidSigns)(context, film, grid, settled, palette);
+  for (const cell of wet.filter((cell) => opening(cell) > 0)) {
+    paintFlower(context, centre(grid, cell), grid.cell, opening(cell), palette);
+    if (showsTimes && opening(cell) === 1) paintFlowerTime(context, film, grid, cell, palette);
+  }
+}
+
+function paintLines(context: Context, grid: Grid, colour: string, width: number): void {
+  context.fillStyle = colour;
+  for (let row = 1; row < grid.rows; row++)
+    context.fillRect(grid.x, grid.y + row * grid.cell, grid.cols * grid.cell, width);
+  for (let col = 1; col < grid.cols; col++)
+    context.fillRect(grid.x + col * grid.cell, grid.y, width, grid.rows * grid.cell);
+}
+
+function seeds(film: GardenFilm, time: number): Marks {
+  const badges: Marks["badges"] = [];
+  for (let cell = film.arrival.indexOf(0); cell >= 0; cell = film.arrival.indexOf(0, cell + 1)) {
+    if (progress(film.bloomed, cell, time) === 0)
+      badges.push(seedBadge(cell, film.fluid[cell] === GREEN ? "green" : "red"));
+  }
+  return { badges };
+}
+
+export function seedBadge(cell: number, tone: "green" | "red"): NonNullable<Marks["badges"]>[number] {
+  return { cell, tone, text: tone === "green" ? "G" : "R" };
+}

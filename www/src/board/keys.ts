@@ -1,0 +1,33 @@
+// The keyboard on the board: arrows move a cursor, and Enter does what a click would.
+import { mode } from "../state/run";
+import { cursor, hovered } from "../state/view";
+import { paneAt, reveal } from "./camera";
+import { clamp } from "./draw";
+import { pressCell } from "./tools";
+
+const MOVES: Record<string, [number, number]> = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+};
+
+export function handleBoardKey(event: KeyboardEvent): void {
+  const [grid, move, cell] = [paneAt()?.grid, MOVES[event.key], cursor.value];
+  if (!grid || event.altKey || event.ctrlKey || event.metaKey) return;
+  if (move) {
+    const row = clamp(cell === undefined ? 0 : Math.floor(cell / grid.cols) + move[0], 0, grid.rows - 1);
+    const col = clamp(cell === undefined ? 0 : (cell % grid.cols) + move[1], 0, grid.cols - 1);
+    hovered.value = undefined;
+    cursor.value = row * grid.cols + col;
+    reveal(cursor.value);
+    if (event.shiftKey && mode.value === "edit") pressCell(cursor.value);
+  } else if (event.key === "Enter" && cell !== undefined) {
+    pressCell(cell);
+  } else if (event.key === "Escape") {
+    cursor.value = undefined;
+  } else {
+    return;
+  }
+  event.preventDefault();
+}

@@ -1,0 +1,56 @@
+// Known mistakes as a list. The chosen one plays on the board and shows its lesson.
+import type { JSX } from "preact";
+import type { Flaw, Mistake } from "#lean";
+import { showMistake } from "../state/comparing";
+import { reportError } from "../state/notice";
+import { kind } from "../state/puzzle";
+import { comparison, flaw } from "../state/run";
+import { say, words } from "../words";
+import { librarian } from "./engine";
+import { lessonOf, lessons } from "./lessons";
+
+/** Where the two runs on the board part. */
+export function Parting(): JSX.Element | null {
+  const { check } = words.value;
+  const step = comparison.value?.step;
+  return step === undefined ? null : <p class="quiet">{check.parting[kind.value](step)}</p>;
+}
+
+export function MistakeList({ flaws, onPick }: { flaws: Flaw[]; onPick: (flaw: Flaw) => void }): JSX.Element {
+  const shown = comparison.value;
+  return (
+    <ul class="stack tight">
+      {flaws.map((listed) => {
+        const [lesson, isShown] = [lessonOf(listed.mistake), flaw.value?.mistake === listed.mistake];
+        return (
+          <li key={listed.mistake} class="item mistake" aria-current={isShown}>
+            <button type="button" aria-expanded={isShown} onClick={() => onPick(listed)}>
+              {lesson && say(lesson.title)}
+            </button>
+            <div class="stack tight" aria-live="polite">
+              {isShown && lesson && <p>{say(lesson.fix)}</p>}
+              {isShown && shown && (
+                <p class="quiet">{words.value.check.answers(shown.expected, shown.got)}</p>
+              )}
+              {isShown && <Parting />}
+            </div>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+async function showExample(mistake: Mistake): Promise<void> {
+  showMistake(await librarian.call((api) => api.mistakeExample(mistake)), { mistake, form: 0 });
+}
+
+export function Gallery(): JSX.Element {
+  const flaws = lessons.value[kind.value].map(({ mistake }) => ({ mistake, form: 0 }));
+  return (
+    <>
+      <p class="quiet">{words.value.check.galleryHint}</p>
+      <MistakeList flaws={flaws} onPick={({ mistake }) => showExample(mistake).catch(reportError)} />
+    </>
+  );
+}

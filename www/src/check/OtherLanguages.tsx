@@ -1,0 +1,89 @@
+// For languages that the browser cannot run: the command to copy, and a guess from one printed number.
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import type { Flaw } from "#lean";
+import { showMistake } from "../state/comparing";
+import { reportError } from "../state/notice";
+import { answer, kind, reading, text } from "../state/puzzle";
+import { Copyable, Progress } from "../ui/controls";
+import { words } from "../words";
+import { guesser } from "./engine";
+import { lessons } from "./lessons";
+import { MistakeList } from "./Mistakes";
+
+export function OtherLanguages(): JSX.Element {
+  const { check } = words.value;
+  const command = `bloomkiln check --puzzle ${kind.value} --`;
+  return (
+    <>
+      {reading.value.withinContest ? (
+        <Guess key={text.value} puzzle={text.value} />
+      ) : (
+        <p class="note">{check.needsContest}</p>
+      )}
+      <div class="stack tight ruled">
+        <p class="quiet">{check.command}</p>
+        <Copyable label={check.install} text="cargo install --locked --path ." />
+        <Copyable label="C++" text={`g++ -O2 main.cpp -o main && ${command} ./main`} />
+        <Copyable label="Java" text={`javac Main.java && ${command} java Main`} />
+      </div>
+    </>
+  );
+}
+
+function Guess({ puzzle }: { puzzle: string }): JSX.Element {
+  const { check } = words.value;
+  const found = useSignal<{ printed: number; flaws: Flaw[]; share: number } | undefined>(undefined);
+  const job = useRef<AbortController | undefined>(undefined);
+  const cancel = (): void => {
+    job.current?.abort();
+    found.value = undefined;
+  };
+  useEffect(() => () => job.current?.abort(), []);
+
+  const guess = async (printed: number, signal: AbortSignal): Promise<void> => {
+    const [known, flaws]: [typeof lessons.value.garden, Flaw[]] = [
+      printed === answer.value?.score ? [] : lessons.value[kind.value],
+      [],
+    ];
+    for (const [done, { mistake }] of known.entries()) {
+      found.value = { printed, flaws: [...flaws], share: done / known.length };
+      const form = await guesser.call((api) => api.mistakeGiving(puzzle, mistake, printed), signal);
+      if (form !== undefined) flaws.push({ mistake, form });
+    }
+    found.value = { printed, flaws, share: 1 };
+  };
+
+  const submit = (event: SubmitEvent & { currentTarget: HTMLFormElement }): void => {
+    event.preventDefault();
+    cancel();
+    job.current = new AbortController();
+    const { signal } = job.current;
+    guess(Number(new FormData(event.currentTarget).get("printed")), signal).catch(
+      (error) => signal.aborted || reportError(error),
+    );
+  };
+
+  const { printed, flaws = [], share } = found.value ?? {};
+  const summary =
+    printed === answer.value?.score ? check.isRight : flaws.length > 0 ? check.wouldGive : check.noneGive;
+  return (
+    <>
+      <form class="row to-bottom" onSubmit={submit}>
+        <label class="field grow">
+          <span>{check.printed}</span>
+          <input name="printed" type="number" required min={0} max={2 ** 31 - 1} />
+        </label>
+        <button type="submit" class="button primary">
+          {check.find}
+        </button>
+      </form>
+      {share !== undefined && share < 1 && (
+        <Progress label={check.phases.diagnosing} share={share} onStop={cancel} />
+      )}
+      <div aria-live="polite">{share === 1 && <p>{summary}</p>}</div>
+      {flaws.length > 0 && <MistakeList flaws={flaws} onPick={(flaw) => showMistake(puzzle, flaw)} />}
+    </>
+  );
+}

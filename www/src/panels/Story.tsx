@@ -1,0 +1,33 @@
+import type { JSX } from "preact";
+import { KILN_SIDE } from "../board/atelier/layout";
+import { story } from "../state/insight";
+import { draft } from "../state/puzzle";
+import { run } from "../state/run";
+import { focused } from "../state/view";
+import { words } from "../words";
+import { atelierSentences, cellName, gardenSentences } from "../words/stories";
+
+/** Why the focused cell ended as it did. */
+export function Story(): JSX.Element {
+  const [told, cell, { why }] = [story.value, focused.value, words.value];
+  const cols = draft.value?.puzzle === "garden" ? draft.value.cols : KILN_SIDE;
+  const sentences =
+    told &&
+    ("journeys" in told
+      ? gardenSentences(told, cols)
+      : atelierSentences(told, run.value?.film.scores.at(-1) ?? 0));
+  return (
+    <div class="story" id="story" aria-live="polite">
+      {sentences && cell !== undefined ? (
+        <>
+          <h3>{cellName(cell, cols)}</h3>
+          {sentences.map((sentence) => (
+            <p key={sentence}>{sentence}</p>
+          ))}
+        </>
+      ) : (
+        <p class="quiet">{run.value ? why.prompt : why.noRun}</p>
+      )}
+    </div>
+  );
+}

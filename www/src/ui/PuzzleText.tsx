@@ -1,0 +1,106 @@
+// The text box, and the error that points into it.
+import { Dices, FolderOpen, Redo2, Undo2 } from "lucide-preact";
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Place } from "#lean";
+import { generateAnother } from "../state/generator";
+import { canRedo, canUndo, changeText, redo, undo } from "../state/history";
+import { reading, text } from "../state/puzzle";
+import { say, words } from "../words";
+import { Button } from "./controls";
+import { openFile } from "./files";
+
+/** A pause in typing this long, in milliseconds, starts a new step of undo. */
+const PAUSE = 800;
+let typing = { at: 0 };
+
+function type(event: InputEvent, value: string): void {
+  const isTyping =
+    /^(insert(Text|LineBreak|CompositionText)|deleteContent)/.test(event.inputType) &&
+    Math.abs(value.length - text.value.length) <= 1;
+  if (!isTyping || event.timeStamp - typing.at > PAUSE) typing = { at: 0 };
+  typing.at = isTyping ? event.timeStamp : 0;
+  changeText(value, typing);
+}
+
+export function PuzzleText(): JSX.Element {
+  const { input } = words.value;
+  const [box, behind, picker] = [
+    useRef<HTMLTextAreaElement>(null),
+    useRef<HTMLPreElement>(null),
+    useRef<HTMLInputElement>(null),
+  ];
+  const problem = text.value.trim() ? reading.value.problem : undefined;
+  const place = problem?.place;
+
+  const followScroll = (): void =>
+    behind.current?.scrollTo(box.current?.scrollLeft ?? 0, box.current?.scrollTop ?? 0);
+  useLayoutEffect(followScroll);
+  const goTo = ({ start, end }: Place): void => {
+    const mark = behind.current?.querySelector("mark");
+    box.current?.focus();
+    box.current?.setSelectionRange(start, end);
+    if (mark)
+      box.current?.scrollTo(
+        mark.offsetLeft - box.current.clientWidth / 2,
+        mark.offsetTop - box.current.clientHeight / 2,
+      );
+  };
+
+  return (
+    <section class="card puzzle stack tight" aria-labelledby="puzzle-title">
+      <div class="row">
+        <h2 id="puzzle-title" class="grow">
+          {input.title}
+        </h2>
+        <Button look="icon" icon={Undo2} label={input.undo} disabled={!canUndo.value} onClick={undo} />
+        <Button look="icon" icon={Redo2} label={input.redo} disabled={!canRedo.value} onClick={redo} />
+      </div>
+      <div class="text-box">
+        {place && (
+          <pre ref={behind} aria-hidden="true">
+            {text.value.slice(0, place.start)}
+            <mark>{text.value.slice(place.start, place.end) || " "}</mark>
+            {`${text.value.slice(place.end)}\n\n`}
+          </pre>
+        )}
+        <textarea
+          id="puzzle"
+          ref={box}
+          value={text.value}
+          wrap="off"
+          spellcheck={false}
+          autocapitalize="off"
+          autocomplete="off"
+          placeholder={input.placeholder}
+          aria-labelledby="puzzle-title"
+          aria-describedby="problem"
+          aria-invalid={!!problem}
+          onInput={(event) => type(event, event.currentTarget.value)}
+          onScroll={followScroll}
+        />
+      </div>
+      <div id="problem" aria-live="polite" class={problem ? "note bad" : "quiet"}>
+        {place && (
+          <button type="button" class="link" onClick={() => goTo(place)}>
+            {input.place(place.line, place.column)}
+          </button>
+        )}
+        <p>{problem ? say(problem.reason) : input.hint}</p>
+      </div>
+      <div class="row even">
+        <Button icon={FolderOpen} label={input.open} onClick={() => picker.current?.click()} />
+        <Button icon={Dices} label={input.random} onClick={generateAnother} />
+      </div>
+      <input
+        ref={picker}
+        type="file"
+        hidden
+        onChange={({ currentTarget }) => {
+          openFile(currentTarget.files?.[0]);
+          currentTarget.value = "";
+        }}
+      />
+    </section>
+  );
+}

@@ -1,0 +1,43 @@
+// Opening a puzzle from a file, chosen or dropped.
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { openText } from "../state/history";
+import { notice, reportError } from "../state/notice";
+import { words } from "../words";
+
+/** The longest text that is accepted takes this much as UTF-16. */
+const MOST_BYTES = 2 * 2 ** 20 + 2;
+
+export function openFile(file: File | undefined): void {
+  if (!file) return;
+  if (file.size > MOST_BYTES) {
+    notice.value = { text: ({ input }) => input.tooLarge };
+    return;
+  }
+  const reader = new FileReader();
+  reader.onload = () => openText(String(reader.result));
+  reader.onerror = () => reportError(reader.error);
+  reader.readAsText(file);
+}
+
+export function FileDrop(): JSX.Element | null {
+  const isOver = useSignal(false);
+  useEffect(() => {
+    const handle = (event: DragEvent): void => {
+      // The code editor takes files of its own.
+      const isOurs =
+        event.dataTransfer?.types.includes("Files") &&
+        !(event.target instanceof Element && event.target.closest(".editor"));
+      isOver.value = !!isOurs && event.type === "dragover";
+      if (!isOurs) return;
+      event.preventDefault();
+      if (event.type === "drop") openFile(event.dataTransfer?.files[0]);
+    };
+    const stop = new AbortController();
+    for (const type of ["dragover", "dragleave", "drop"] as const)
+      addEventListener(type, handle, { signal: stop.signal });
+    return () => stop.abort();
+  }, [isOver]);
+  return isOver.value ? <div class="drop">{words.value.input.drop}</div> : null;
+}
