@@ -8,7 +8,13 @@ const local = (path) => fileURLToPath(new URL(path, import.meta.url));
 
 // The version in the folder's name keeps a cached Python apart from a newer one.
 const python = `python/${version}/`;
-const pythonFiles = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"];
+const pythonFiles = [
+  "pyodide.mjs",
+  "pyodide.asm.mjs",
+  "pyodide.asm.wasm",
+  "python_stdlib.zip",
+  "pyodide-lock.json",
+];
 const pythonSource = (name) => local(`node_modules/pyodide/${name}`);
 const fetchedFiles = pythonFiles.filter((name) => !name.endsWith(".mjs"));
 const pythonBytes = fetchedFiles.reduce((sum, name) => sum + statSync(pythonSource(name)).size, 0);

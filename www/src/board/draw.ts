@@ -11,6 +11,18 @@ export function phase(time: number, start: number, end: number): number {
   return share * share * (3 - 2 * share);
 }
 
+/** The red, green and blue of a `#rrggbb` colour. */
+export function channels(colour: string): number[] {
+  return [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));
+}
+
+export function blend(from: string, to: string, share: number): string {
+  const mixed = channels(from).map((channel, index) =>
+    Math.round(mix(channel, channels(to)[index] ?? 0, share)),
+  );
+  return `#${mixed.map((channel) => channel.toString(16).padStart(2, "0")).join("")}`;
+}
+
 export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
 
 export function setFont(context: Context, size: number, weight = 600): void {

@@ -11,9 +11,10 @@ export function paintMarks(context: Context, marks: Marks, grid: Grid, { theme, 
   const palette = palettes[theme];
   const width = clamp(grid.cell * 0.07, 1.5 * scale, 4 * scale);
   const stroke = (tone: Tone, isDashed: boolean): void => {
-    outline(context, width + 2.5 * scale, palette.halo);
+    const thick = tone === "faint" ? width / 2 : width;
+    outline(context, thick + 2.5 * scale, palette.halo);
     if (isDashed) context.setLineDash([width * 1.2, width * 2]);
-    outline(context, width, toneColour(tone, palette));
+    outline(context, thick, toneColour(tone, palette));
     context.setLineDash([]);
   };
 
@@ -33,7 +34,7 @@ export function paintMarks(context: Context, marks: Marks, grid: Grid, { theme, 
     for (const ring of marks.rings ?? []) {
       if (ring.tone !== tone) continue;
       const { x, y } = corner(grid, ring.cell);
-      const inset = tone === "focus" ? 0 : grid.cell * 0.09;
+      const inset = tone === "faint" ? grid.cell * 0.14 : 0;
       context.roundRect(x + inset, y + inset, grid.cell - 2 * inset, grid.cell - 2 * inset, grid.cell * 0.18);
     }
     stroke(tone, tone === "faint");

@@ -32,7 +32,10 @@ export function Why(): JSX.Element {
 /** While this is open, the plots on the board carry their groups' letters. */
 function Groups({ cols }: { cols: number }): JSX.Element {
   const { why } = words.value;
-  const alone = plotGroups.value.flatMap(({ cells, letter }) => (letter ? [] : cells));
+  const lonely = (hasCompany: boolean): number[] =>
+    plotGroups.value.flatMap((group) =>
+      !group.letter && group.sharesIsland === hasCompany ? group.cells : [],
+    );
   return (
     <details open={showsGroups.value} onToggle={(event) => (showsGroups.value = event.currentTarget.open)}>
       <summary>{why.groups}</summary>
@@ -47,10 +50,14 @@ function Groups({ cols }: { cols: number }): JSX.Element {
               </p>
             ),
         )}
-        {alone.length > 0 && (
-          <p>
-            <b class="badge faint">×</b> {why.alone(cellNames(alone, cols))}
-          </p>
+        {[true, false].map(
+          (hasCompany) =>
+            lonely(hasCompany).length > 0 && (
+              <p key={hasCompany}>
+                <b class="badge faint">×</b>{" "}
+                {(hasCompany ? why.wrongColour : why.alone)(cellNames(lonely(hasCompany), cols))}
+              </p>
+            ),
         )}
       </div>
     </details>
@@ -70,7 +77,7 @@ function Flowers({ film }: { film: GardenFilm }): JSX.Element | null {
     jumpTo(second);
   };
   return flowers.length === 0 ? null : (
-    <details>
+    <details open>
       <summary>{why.flowers}</summary>
       <div class="chips">
         {flowers.slice(0, MOST_LISTED).map(({ cell, second }) => (

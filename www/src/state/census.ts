@@ -59,7 +59,9 @@ export async function pick(score: number, nth: number): Promise<void> {
   let [part, left] = [0, nth];
   for (; part < parts.length && left >= (parts[part]?.[score] ?? 0); part++)
     left -= parts[part]?.[score] ?? 0;
-  const choice = await firstWorker.call<Choice>((api) => api.nthIn(source, part, score, left)).catch(reportError);
+  const choice = await firstWorker
+    .call<Choice>((api) => api.nthIn(source, part, score, left))
+    .catch(reportError);
   if (!choice || lastPick.value !== request || source !== text.value) return;
   batch(() => {
     picked.value = choice;

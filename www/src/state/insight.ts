@@ -43,11 +43,14 @@ export const plotIslands = computed(() =>
   isValid.value && kind.value === "garden" ? islands(solvedText.value) : [],
 );
 
+/** Without G, which marks a green seed. */
+const LETTERS = "ABCDEFHJ";
+
 /** Plots that can make a flower together, lettered. A plot that can meet no other has no letter. */
 export const plotGroups = computed(() => {
-  const groups = plotIslands.value
-    .flatMap(({ even, odd }) => [even, odd])
-    .filter((cells) => cells.length > 0);
-  const shared = groups.filter((cells) => cells.length > 1);
-  return groups.map((cells) => ({ cells, letter: "ABCDEFHJ"[shared.indexOf(cells)] }));
+  const groups = plotIslands.value.flatMap(({ even, odd }) =>
+    [even, odd].map((cells) => ({ cells, sharesIsland: cells.length < even.length + odd.length })),
+  );
+  const lettered = groups.filter(({ cells }) => cells.length > 1);
+  return groups.map((group) => ({ ...group, letter: LETTERS[lettered.indexOf(group)] }));
 });

@@ -7,13 +7,23 @@ import { films, grain } from "../state/run";
 import { words } from "../words";
 import { Button, Select } from "./controls";
 
-/** The steps in which flowers open, as a path of dots along the scrubber. */
+/** Where along the scrubber flowers open, in percent. Marks too close to tell apart become one. */
 const blooms = computed(() => {
   const film = films.value[0];
-  if (film?.puzzle !== "garden") return "";
-  const opens = (score: number, step: number): boolean => score > (film.scores[step - 1] ?? 0);
-  return [...film.scores].map((score, step) => (opens(score, step) ? `M${step} 1h0` : "")).join("");
+  const scores = film?.puzzle === "garden" ? [...film.scores] : [];
+  const opens = scores.flatMap((score, step) => (score > (scores[step - 1] ?? 0) ? [step] : []));
+  return [...new Set(opens.map((step) => Math.round((400 * step) / lastStep.value) / 4))];
 });
+
+function Blooms(): JSX.Element {
+  return (
+    <svg aria-hidden="true">
+      {blooms.value.map((percent) => (
+        <circle key={percent} cx={`${percent}%`} cy="50%" r={3.5} />
+      ))}
+    </svg>
+  );
+}
 
 export function Player(): JSX.Element {
   const { player } = words.value;
@@ -60,9 +70,7 @@ export function Player(): JSX.Element {
         />
       </div>
       <div class="scrubber">
-        <svg viewBox={`0 0 ${last || 1} 2`} preserveAspectRatio="none" aria-hidden="true">
-          <path d={blooms.value} />
-        </svg>
+        <Blooms />
         <input
           type="range"
           min={0}

@@ -4,10 +4,11 @@ import type { JSX } from "preact";
 import { stepText } from "#lean";
 import { Board } from "../board/Board";
 import { zoomIn, zoomOut, zoomToFit } from "../board/camera";
+import { clamp } from "../board/draw";
 import { isEmbedded } from "../state/appearance";
 import { copy } from "../state/notice";
 import { step } from "../state/player";
-import { kind } from "../state/puzzle";
+import { draft, kind } from "../state/puzzle";
 import { comparison, grain, run } from "../state/run";
 import { camera, showsCoordinates, showsTimes } from "../state/view";
 import { words } from "../words";
@@ -19,6 +20,12 @@ function copyStep(): void {
   if (run.value) copy(stepText(run.value.text, run.value.choice, grain.value, step.value));
 }
 
+/** The board's height over its width, where the page can scroll and so lets it choose. */
+function tallness(): number {
+  const one = draft.value?.puzzle === "garden" ? draft.value.rows / draft.value.cols : 1.3;
+  return clamp(one, comparison.value ? 0.8 : 0.6, 1.3);
+}
+
 export function Stage(): JSX.Element {
   return (
     <section class="card stage" aria-label={words.value.board.title}>
@@ -26,7 +33,7 @@ export function Stage(): JSX.Element {
         <Legend />
         {isEmbedded ? <FullPageLink /> : <ViewControls />}
       </div>
-      <div class="board-frame">
+      <div class="board-frame" style={{ "--tallness": tallness() }}>
         <Board />
       </div>
       <Player />

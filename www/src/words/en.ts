@@ -129,7 +129,8 @@ export const en = {
     islands: (plots: number, islands: number): string =>
       `${count(plots, "plot")} on ${count(islands, "island")}.`,
     group: (cells: string): string => `${cells} can meet.`,
-    alone: (cells: string): string => `${cells} can meet no other plot.`,
+    wrongColour: (cells: string): string => `${cells}: no other plot on the island has its square colour.`,
+    alone: (cells: string): string => `${cells}: no other plot on the island.`,
     flowers: "Flowers in this run",
     at: (second: number): string => `${second} s`,
     more: (left: number): string => `and ${number(left)} more`,
@@ -174,7 +175,7 @@ export const en = {
       `Popped ${cell}, which became a flower while it waited. It must not spread: this is the check that most wrong answers lack.`,
     queue: (length: number): string => `Queue (${number(length)}), front first`,
     nextFlower: "Next flower",
-    popFlower: "Pop it",
+    popFlower: "Pop a flower",
     cold: "The kiln is cold. Step forward to add the first cell.",
     element: (element: Element): string =>
       element === "W" ? "W leaves the element as it is." : `The element becomes ${element}.`,
@@ -293,7 +294,7 @@ export const en = {
     loading: "Loading",
     language: "Language",
     editor: "Your solution. Press Escape, then Tab, to leave.",
-    placeholder: (kind: Kind): string => `Paste your ${kind} solution, as written for the judge`,
+    placeholder: (kind: Kind): string => `Paste your ${kind} solution here`,
     privacy: "It runs only in this browser, and is never sent or put in a link.",
     start: (kind: Kind): string => `Check against the ${kind}`,
     stop: "Stop",

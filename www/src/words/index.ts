@@ -14,7 +14,10 @@ export const language = stored<keyof Phrase>("language", preferred?.startsWith("
 ]);
 export const words = computed<Words>(() => (language.value === "ko" ? ko : en));
 
+/** Rust's sentences start in lower case. A one-letter word is a variable's name, and stays so. */
 export function say(phrase: Phrase): string {
-  const sentence = phrase[language.value];
-  return /^n \(|^n\(/.test(sentence) ? sentence : sentence.charAt(0).toUpperCase() + sentence.slice(1);
+  return phrase[language.value].replace(
+    /^([a-z][a-z]|a )/,
+    (start) => start.charAt(0).toUpperCase() + start.charAt(1),
+  );
 }

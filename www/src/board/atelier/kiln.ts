@@ -41,7 +41,7 @@ export function paintKiln(
     label(
       context,
       `${quality}`.replace("-", "−"),
-      { x: x + size / 2, y: y + size * 0.52 },
+      { x: x + size / 2, y: y + size * 0.56 },
       size * 0.42,
       TILE_INK,
       700,

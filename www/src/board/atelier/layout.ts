@@ -28,7 +28,7 @@ export function atelierLayout({ draft }: AtelierPane, box: Box, { scale }: View)
     height: box.height - 2 * margin,
   };
   const count = draft.materials.length;
-  const isWide = room.width > room.height * 0.95;
+  const isWide = room.width > room.height * 1.02;
   const share = isWide ? (count <= 4 ? 0.26 : 0.38) : count <= 5 ? 0.22 : 0.32;
   const [shelf, kiln] = isWide
     ? [

@@ -122,10 +122,10 @@ function paintWaitingCells(context: Context, { material, cells }: Firing, kiln: 
     context.globalAlpha = 1 - phase(done, nth, nth + 1);
     slab(
       context,
-      x + size * 0.38,
-      y + size * 0.68,
-      size * 0.56,
-      size * 0.26,
+      x + size * 0.42,
+      y + size * 0.07,
+      size * 0.51,
+      size * 0.24,
       size * 0.1,
       elementColours[element].full,
     );
@@ -133,8 +133,8 @@ function paintWaitingCells(context: Context, { material, cells }: Firing, kiln: 
     label(
       context,
       `${signed(material.values[nth] ?? 0)}${element}`,
-      { x: x + size * 0.66, y: y + size * 0.81 },
-      size * 0.19,
+      { x: x + size * 0.675, y: y + size * 0.19 },
+      size * 0.17,
       TILE_INK,
       700,
     );

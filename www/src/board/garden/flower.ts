@@ -6,7 +6,7 @@ const PETALS = 6;
 
 /** A flower that is `open` from 0 to 1. It swells a little past its size, and untwists as it opens. */
 export function paintFlower(context: Context, at: Point, size: number, open: number, palette: Palette): void {
-  const radius = size * 0.47 * (phase(open, 0, 0.7) * 1.15 - phase(open, 0.7, 1) * 0.15);
+  const radius = size * 0.44 * (phase(open, 0, 0.7) * 1.15 - phase(open, 0.7, 1) * 0.15);
   const twist = (open - 1) * 1.2 - Math.PI / 2;
   const spot = (turn: number, distance: number): [number, number] => {
     const angle = twist + (turn * 2 * Math.PI) / PETALS;

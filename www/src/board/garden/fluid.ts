@@ -1,6 +1,6 @@
 // Fluid, which flows into each cell from the side that it came from.
 import type { GardenFilm } from "#lean";
-import { clamp, label, outline, phase, setFont, slab } from "../draw";
+import { blend, clamp, label, outline, phase, setFont, slab } from "../draw";
 import type { Palette } from "../palette";
 import { type Context, centre, corner, type Grid } from "../scene";
 import { GREEN, PLOT, poolCorners, RED } from "./layout";
@@ -11,8 +11,26 @@ export function progress(steps: Int32Array, cell: number, time: number): number 
   return step < 0 ? 0 : clamp(time - step + 1, 0, 1);
 }
 
-export function fluidColour(fluid: number | undefined, palette: Palette): string {
-  return fluid === GREEN ? palette.green : fluid === RED ? palette.red : palette.stray;
+const SHADES = 12;
+
+/** Gives each wet cell its colour, which pales with the time since the fluid set out. */
+export function shading(
+  film: GardenFilm,
+  palette: Palette,
+): { colours: string[]; of: (cell: number) => number } {
+  const ramp = (from: string, to: string): string[] =>
+    Array.from({ length: SHADES }, (_, shade) => blend(from, to, shade / (SHADES - 1)));
+  const colours = [
+    ...ramp(palette.green, palette.greenFar),
+    ...ramp(palette.red, palette.redFar),
+    palette.stray,
+  ];
+  const last = film.arrival.reduce((most, second) => Math.max(most, second), 4);
+  const of = (cell: number): number => {
+    const shade = Math.round(((film.arrival[cell] ?? 0) / last) * (SHADES - 1));
+    return film.fluid[cell] === GREEN ? shade : film.fluid[cell] === RED ? SHADES + shade : 2 * SHADES;
+  };
+  return { colours, of };
 }
 
 /** The way from one cell to its neighbour. */
@@ -20,18 +38,20 @@ function heading(grid: Grid, from: number, to: number): [number, number] {
   return Math.abs(to - from) === grid.cols ? [0, Math.sign(to - from)] : [Math.sign(to - from), 0];
 }
 
-/** Fills a share of a cell from one side, with a front that is round until it gets across. */
+/** Fills a cell from one side, as far as `reach`, with a front that is round while it moves. */
 function flow(
   context: Context,
   grid: Grid,
   cell: number,
   from: number,
-  share: number,
+  progress: number,
+  reach: number,
   radii: number[],
   colour: string,
 ): void {
   const { x, y } = corner(grid, cell);
   const [across, down] = heading(grid, from, cell);
+  const share = Math.min(progress, reach);
   const [width, height] = [across ? grid.cell * share : grid.cell, down ? grid.cell * share : grid.cell];
   const isFront = [
     across < 0 || down < 0,
@@ -39,7 +59,7 @@ function flow(
     across > 0 || down > 0,
     across < 0 || down > 0,
   ];
-  const front = grid.cell * 0.4 * (1 - phase(share, 0.7, 1));
+  const front = grid.cell * 0.4 * (1 - phase(progress, 0.7, 1));
   const corners = radii.map((radius, index) => (isFront[index] ? Math.max(radius, front) : radius));
   slab(
     context,
@@ -60,20 +80,21 @@ export function paintFluid(
   palette: Palette,
   time: number,
 ): void {
+  const shades = shading(film, palette);
+  const colourOf = (cell: number): string => shades.colours[shades.of(cell)] ?? palette.stray;
   const filled = (cell: number): number => progress(film.reached, cell, time);
   for (const cell of wet) {
     const radii = poolCorners(grid, cell, filled);
-    const colour = fluidColour(film.fluid[cell], palette);
+    const colour = colourOf(cell);
     if (filled(cell) === 1 && radii.every((radius) => radius === 0)) {
       const { x, y } = corner(grid, cell);
       context.fillStyle = colour;
       context.fillRect(x, y, grid.cell, grid.cell);
     } else {
-      flow(context, grid, cell, film.from[cell] ?? cell, filled(cell), radii, colour);
+      flow(context, grid, cell, film.from[cell] ?? cell, filled(cell), 1, radii, colour);
     }
     const [met, meeting] = [film.met[cell] ?? -1, progress(film.bloomed, cell, time)];
-    if (meeting > 0)
-      flow(context, grid, cell, met, Math.min(meeting, 0.5), radii, fluidColour(film.fluid[met], palette));
+    if (meeting > 0) flow(context, grid, cell, met, meeting, 0.5, radii, colourOf(met));
   }
 }
 

@@ -1,9 +1,13 @@
 // Earth, water and plots. They do not change during a run, so the last two drawings are kept.
 import type { GardenDraft } from "#lean";
-import { disc, offscreen, outline } from "../draw";
+import { clamp, disc, offscreen, outline } from "../draw";
 import { type Palette, palettes, type Theme } from "../palette";
 import { type Box, type Context, centre, corner, type Grid, type Point } from "../scene";
-import { LAKE, PLOT, poolCorners, visibleCells } from "./layout";
+import { LAKE, PLOT, visibleCells } from "./layout";
+
+const AROUND = [-1, 0, 1].flatMap((down) =>
+  [-1, 0, 1].filter((across) => down || across).map((across) => [down, across] as const),
+);
 
 let kept: { draft: GardenDraft; key: string; image: OffscreenCanvas }[] = [];
 
@@ -48,33 +52,15 @@ function drawGround(
     }
   }
 
-  context.beginPath();
-  const isLake = (cell: number): number => Number(ground[cell] === LAKE);
-  const lakes = cells.filter(isLake);
-  for (const cell of lakes) {
-    const { x, y } = corner(grid, cell);
-    context.roundRect(x, y, size, size, poolCorners(grid, cell, isLake));
-  }
-  context.save();
-  context.clip();
-  context.fillStyle = palette.shore;
-  context.fill();
-  // The same water a little lower leaves a shadow under the bank.
-  context.beginPath();
-  for (const cell of lakes) {
-    const { x, y } = corner(grid, cell);
-    const drop = cell < grid.cols || isLake(cell - grid.cols) ? 0 : Math.round(size * 0.08);
-    context.roundRect(x, y + drop, size, size - drop, poolCorners(grid, cell, isLake));
-  }
-  context.fillStyle = palette.water;
-  context.fill();
-  context.restore();
+  const lakes = cells.filter((cell) => ground[cell] === LAKE);
+  paintWater(context, ground, grid, lakes, 0.08, palette.shore);
+  paintWater(context, ground, grid, lakes, 0.14, palette.water);
 
   context.beginPath();
   for (const cell of lakes) {
     const { x, y } = centre(grid, cell);
     const [left, level, crest] = [
-      x - size * (0.3 - 0.14 * grain(cell, 0)),
+      x - size * (0.26 - 0.08 * grain(cell, 0)),
       y + size * (0.24 * grain(cell, 1) - 0.08),
       size * 0.11,
     ];
@@ -93,6 +79,38 @@ function drawGround(
   for (const cell of cells) {
     if (ground[cell] === PLOT) paintPlot(context, centre(grid, cell), size, palette);
   }
+}
+
+/** Pools that keep `bank` cells away from the land, and run off the garden's edge. */
+function paintWater(
+  context: Context,
+  ground: Uint8Array,
+  grid: Grid,
+  lakes: number[],
+  bank: number,
+  colour: string,
+): void {
+  const inset = Math.round(grid.cell * bank);
+  const side = grid.cell - 2 * inset;
+  context.beginPath();
+  for (const cell of lakes) {
+    const { x, y } = corner(grid, cell);
+    const [row, col] = [Math.floor(cell / grid.cols), cell % grid.cols];
+    const isWater = (down: number, across: number): boolean =>
+      ground[clamp(row + down, 0, grid.rows - 1) * grid.cols + clamp(col + across, 0, grid.cols - 1)] ===
+      LAKE;
+    context.roundRect(x + inset, y + inset, side, side, grid.cell * (0.46 - bank));
+    // From the middle out to each side and corner where the water goes on.
+    const span = (way: number): [number, number] =>
+      way === 0 ? [inset, side] : [way < 0 ? 0 : grid.cell / 2, grid.cell / 2];
+    for (const [down, across] of AROUND) {
+      const [[left, width], [top, height]] = [span(across), span(down)];
+      if (isWater(down, across) && isWater(down, 0) && isWater(0, across))
+        context.rect(x + left, y + top, width, height);
+    }
+  }
+  context.fillStyle = colour;
+  context.fill();
 }
 
 function paintPlot(context: Context, at: Point, size: number, palette: Palette): void {

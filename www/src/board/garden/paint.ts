@@ -56,26 +56,13 @@ function paintRun(
   const showsTimes = view.times && grid.cell >= 11 * view.scale;
 
   paintFluid(context, film, grid, wet, palette, time);
-  paintLines(
-    context,
-    grid,
-    palette.line,
-    Math.max(1, Math.round(view.scale * (grid.cell > 20 * view.scale ? 1 : 0.5))),
-  );
+
   paintUnusedPlots(context, film, grid, wet, palette);
   (showsTimes ? paintTimes : paintFluidSigns)(context, film, grid, settled, palette);
   for (const cell of wet.filter((cell) => opening(cell) > 0)) {
     paintFlower(context, centre(grid, cell), grid.cell, opening(cell), palette);
     if (showsTimes && opening(cell) === 1) paintFlowerTime(context, film, grid, cell, palette);
   }
-}
-
-function paintLines(context: Context, grid: Grid, colour: string, width: number): void {
-  context.fillStyle = colour;
-  for (let row = 1; row < grid.rows; row++)
-    context.fillRect(grid.x, grid.y + row * grid.cell, grid.cols * grid.cell, width);
-  for (let col = 1; col < grid.cols; col++)
-    context.fillRect(grid.x + col * grid.cell, grid.y, width, grid.rows * grid.cell);
 }
 
 function seeds(film: GardenFilm, time: number): Marks {

@@ -1,13 +1,13 @@
 // A garden too large for detail, at one pixel a cell.
-import { offscreen } from "../draw";
+import { channels, offscreen } from "../draw";
 import type { Palette } from "../palette";
 import type { Context, GardenPane, Grid } from "../scene";
-import { fluidColour, progress } from "./fluid";
+import { progress, shading } from "./fluid";
 
 /** A `#rrggbb` colour as one little-endian RGBA word. */
 function word(colour: string): number {
-  const channel = (at: number): number => Number.parseInt(colour.slice(at, at + 2), 16);
-  return channel(1) | (channel(3) << 8) | (channel(5) << 16) | (255 << 24);
+  const [red = 0, green = 0, blue = 0] = channels(colour);
+  return red | (green << 8) | (blue << 16) | (255 << 24);
 }
 
 export function paintPixels(
@@ -18,14 +18,15 @@ export function paintPixels(
   time: number,
 ): void {
   const grounds = [palette.water, palette.earth, palette.furrow].map(word);
-  const fluids = Array.from({ length: 6 }, (_, fluid) => word(fluidColour(fluid, palette)));
+  const shades = film && shading(film, palette);
+  const fluids = shades?.colours.map(word) ?? [];
   const flower = word(palette.petal);
   const image = new ImageData(grid.cols, grid.rows);
   const pixels = new Uint32Array(image.data.buffer);
   for (let cell = 0; cell < pixels.length; cell++) {
     if (film && progress(film.bloomed, cell, time) > 0.5) pixels[cell] = flower;
     else if (film && progress(film.reached, cell, time) > 0.5)
-      pixels[cell] = fluids[film.fluid[cell] ?? 0] ?? 0;
+      pixels[cell] = fluids[shades?.of(cell) ?? 0] ?? 0;
     else pixels[cell] = grounds[draft.ground[cell] ?? 0] ?? 0;
   }
   const layer = offscreen(grid.cols, grid.rows);
