@@ -2,7 +2,7 @@
 
 use itertools::{Itertools, iproduct};
 
-use super::{Atelier, Element, Rules, STEPS, Step, recipe::Laid, rules::Order, simulate::Kiln};
+use super::{Atelier, Element, Rules, Step, recipe::Laid, rules::Order, simulate::Kiln};
 use crate::check::Mistake;
 
 /// The ways in which programs make a mistake, commonest first. Links hold positions in these lists,
@@ -16,7 +16,8 @@ pub fn forms(mistake: Mistake) -> Vec<Rules> {
         Mistake::WhitePaints => vec![Rules { white_paints: true, ..right }],
         Mistake::WhiteValueSkipped => vec![Rules { skips_white_values: true, ..right }],
         Mistake::RotationsMissing => {
-            let tried: [&[usize]; 7] = [&[0], &[0, 1, 2], &[0, 2, 3], &[1, 2, 3], &[0, 1], &[0, 3], &[0, 2]];
+            // Any three turns are enough, since the kiln can be turned to avoid the fourth.
+            let tried: [&[usize]; 3] = [&[0], &[0, 1], &[0, 2]];
             tried.map(|turns| posed((turns, &[]))).into()
         }
         Mistake::Mirrored => {
@@ -36,7 +37,8 @@ pub fn forms(mistake: Mistake) -> Vec<Rules> {
         Mistake::MaterialReused => {
             [Order::Any, Order::NotTwiceRunning].map(|order| Rules { order, ..right }).into()
         }
-        Mistake::FewerThanThree => [&[1, 2, 3][..], &[2]].map(|lengths| Rules { lengths, ..right }).into(),
+        // "At most three" is no mistake: a further material does no harm if it goes in first.
+        Mistake::FewerThanThree => [2, 1].map(|steps| Rules { steps, ..right }).into(),
         Mistake::WrongWeights => {
             let shuffled =
                 Element::WEIGHTS.into_iter().take(4).permutations(4).map(|w| [w[0], w[1], w[2], w[3], 0]);
@@ -80,13 +82,11 @@ struct Walk<'a> {
 
 impl Walk<'_> {
     fn extend(&mut self, kiln: &Kiln) {
-        if self.rules.lengths.contains(&self.recipe.len()) {
+        if self.recipe.len() == self.rules.steps {
             let score = kiln.score(self.rules);
             if self.best.as_ref().is_none_or(|(best, _)| score > *best) {
                 self.best = Some((score, self.recipe.iter().map(|laid| **laid).collect()));
             }
-        }
-        if self.recipe.len() == STEPS {
             return;
         }
         for laid in self.moves {

@@ -9,8 +9,8 @@ pub struct Rules {
     pub turns: &'static [usize],
     /// Those that are tried on its mirror image.
     pub mirrored_turns: &'static [usize],
-    /// How many materials a recipe may have.
-    pub lengths: &'static [usize],
+    /// How many materials go in.
+    pub steps: usize,
     pub order: Order,
     pub clamps_at_end: bool,
     pub white_paints: bool,
@@ -32,7 +32,7 @@ impl Rules {
         weights: Element::WEIGHTS,
         turns: &[0, 1, 2, 3],
         mirrored_turns: &[],
-        lengths: &[STEPS],
+        steps: STEPS,
         order: Order::AnyUnused,
         clamps_at_end: false,
         white_paints: false,

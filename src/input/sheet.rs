@@ -39,13 +39,14 @@ impl<'a> Sheet<'a> {
     /// A line is `label: data # comment`, and any of the three may be absent.
     fn add(&mut self, start: usize, line: &str) {
         let text = self.text;
+        let announces_output = || OUTPUT_LABELS.iter().any(|label| line.to_ascii_lowercase().contains(label));
         let comment = [line.find('#'), line.find("//")].into_iter().flatten().min();
+        // An expected output may itself be written as a comment.
+        let comment = comment.filter(|&at| !(line[..at].trim().is_empty() && announces_output()));
         let end = start + comment.unwrap_or(line.len());
         let mut words = words::split(text, start..end);
         if let Some(data) = label_end(text, start..end, &words) {
-            let lower = line.to_ascii_lowercase();
-            let announces_output = OUTPUT_LABELS.iter().any(|label| lower.contains(label));
-            self.lines.push_back(Line::Label { announces_output });
+            self.lines.push_back(Line::Label { announces_output: announces_output() });
             words = words::split(text, data..end);
         }
         if words.iter().any(|word| word.chars(text).any(is_writing)) {

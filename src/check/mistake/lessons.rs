@@ -129,8 +129,8 @@ impl Mistake {
             Self::FewerThanThree => (
                 phrase!("Fewer than three materials are used", "재료를 세 개보다 적게 넣습니다"),
                 phrase!(
-                    "All three must go in, even if the last does harm. Update the best score only after the third.",
-                    "손해를 보더라도 세 개를 모두 넣어야 합니다. 최댓값은 세 번째 재료를 넣은 뒤에만 갱신하세요.",
+                    "Exactly three go in. Check the depth at which your search stops and scores the kiln.",
+                    "재료는 정확히 세 개를 넣습니다. 탐색을 멈추고 점수를 계산하는 깊이를 확인하세요.",
                 ),
             ),
             Self::WrongWeights => (

@@ -37,7 +37,10 @@ export function watchPointers(canvas: HTMLCanvasElement): () => void {
     if (!before) return;
     pressed.set(event.pointerId, at);
     const other = [...pressed].find(([id]) => id !== event.pointerId)?.[1];
-    if (!other) return drag?.move(before, at);
+    if (!other) {
+      drag?.move(before, at);
+      return;
+    }
     const span = ({ x, y }: Point): number => Math.max(1, Math.hypot(x - other.x, y - other.y));
     const between = ({ x, y }: Point): Point => ({ x: (x + other.x) / 2, y: (y + other.y) / 2 });
     moveCamera(span(at) / span(before), between(before), between(at));

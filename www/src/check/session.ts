@@ -43,10 +43,9 @@ export async function startCheck(kind: Kind): Promise<void> {
   outcome.value = undefined;
   progress.value = { phase: "hunting", runs: 0, share: 0 };
   try {
-    await runner.load(
-      signal,
-      (share) => progress.value && (progress.value = { phase: "loading", runs: 0, share }),
-    );
+    await runner.load(signal, (share) => {
+      if (!signal.aborted) progress.value = { phase: "loading", runs: 0, share };
+    });
     const run = (input: string, now: Progress): ReturnType<typeof runner.run> => {
       if (!signal.aborted) progress.value = now;
       return runner.run(source, input, signal);

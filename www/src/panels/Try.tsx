@@ -79,7 +79,6 @@ function Steps({ materials }: { materials: number }): JSX.Element {
       <p class="quiet">{words.value.own.atelierHint}</p>
       <div class="stack tight">
         {ownSteps.value.map((step, index) => (
-          // biome-ignore lint/suspicious/noArrayIndexKey: a row is a place in the order, and keeps the focus when its material changes
           <StepRow key={index} step={step} index={index} materials={materials} />
         ))}
       </div>

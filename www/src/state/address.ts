@@ -43,9 +43,9 @@ function open(link: Link, setText: (text: string) => void): void {
   });
 }
 
-function linkInAddress(): Link | undefined {
+function linkIn(hash: string): Link | undefined {
   try {
-    return location.hash.length > 1 ? decodeLink(location.hash.slice(1)) : undefined;
+    return hash.length > 1 ? decodeLink(hash.slice(1)) : undefined;
   } catch (error) {
     reportError(error);
     return undefined;
@@ -60,7 +60,7 @@ function lastVisit(): { hash: string; link: Link } | undefined {
 }
 
 export function keepAddress(): void {
-  const [visit, linked] = [lastVisit(), linkInAddress()];
+  const [visit, linked] = [lastVisit(), linkIn(location.hash)];
   const isDamaged = location.hash.length > 1 && !linked;
   // A reload can come before the address has caught up.
   const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
@@ -70,10 +70,11 @@ export function keepAddress(): void {
 
   let timer: number | undefined;
   let written = isDamaged ? link.value : undefined;
-  addEventListener("hashchange", () => {
-    const linked = linkInAddress();
+  addEventListener("hashchange", ({ newURL }) => {
+    const { hash } = new URL(newURL);
+    const linked = linkIn(hash);
     if (linked) open(linked, changeText);
-    else if (location.hash.length > 1) written = link.value;
+    else if (hash) written = link.value;
   });
   if (isEmbedded) return;
 
@@ -86,7 +87,7 @@ export function keepAddress(): void {
   };
   effect(() => {
     link.value;
-    timer ??= setTimeout(write);
+    if (timer === undefined) timer = setTimeout(write);
   });
   addEventListener("pagehide", () =>
     withStorage(() =>

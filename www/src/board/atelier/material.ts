@@ -66,7 +66,10 @@ export function paintMaterial(
     const value = material.values[index] ?? 0;
     if (value === 0 && element === "W") return;
     const text = value > 0 && cell < 30 * scale ? `${value}` : value === 0 ? "0" : signed(value);
-    if (cell < 20 * scale) return label(context, text, at, cell * 0.62, TILE_INK);
+    if (cell < 20 * scale) {
+      label(context, text, at, cell * 0.62, TILE_INK);
+      return;
+    }
     label(context, text, { x: at.x, y: at.y - cell * 0.13 }, cell * 0.42, TILE_INK, 700);
     label(context, element, { x: at.x, y: at.y + cell * 0.26 }, cell * 0.27, TILE_INK, 500);
   });

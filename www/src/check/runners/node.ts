@@ -73,7 +73,10 @@ export function nodeGlobals(
     fd: 0,
     resume: () => stdin,
     pause: () => stdin,
-    setEncoding: () => (stdinData = input) && stdin,
+    setEncoding() {
+      stdinData = input;
+      return stdin;
+    },
   });
   later(() => {
     stdin.emit("data", stdinData);

@@ -1,0 +1,13 @@
+//! Behaviour tests of the crate and the command line, as one binary so that they link once.
+#![cfg(not(target_family = "wasm"))]
+
+mod atelier;
+#[cfg(feature = "cli")]
+mod check;
+#[cfg(feature = "cli")]
+mod command_line;
+mod garden;
+mod input;
+mod links;
+mod mistakes;
+mod support;

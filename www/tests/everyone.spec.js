@@ -1,0 +1,122 @@
+// Languages, themes, screens and assistive technology.
+import axe from "axe-core";
+import { palettes } from "../src/board/palette.ts";
+import { DETOUR, expect, test } from "./fixtures.js";
+
+async function expectAccessible(page, where) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run());
+  expect(
+    violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
+    where,
+  ).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth), where).toBe(
+    page.viewportSize().width,
+  );
+}
+
+for (const [colorScheme, width] of [
+  ["light", 1280],
+  ["dark", 1280],
+  ["light", 360],
+  ["dark", 360],
+]) {
+  test.describe(`${colorScheme}, ${width} px`, () => {
+    test.use({ colorScheme, viewport: { width, height: 760 }, reducedMotion: "reduce" });
+
+    test("axe finds nothing in any mode, and nothing overflows", async ({ app, page, site }) => {
+      test.setTimeout(120_000);
+      for (const puzzle of ["Garden", "Atelier"]) {
+        await app.press(puzzle);
+        for (const view of [
+          "Watch",
+          "Why",
+          "Algorithm",
+          "All scores",
+          "Rules",
+          "Edit",
+          "Try",
+          "Check",
+          "My code",
+          "C++, Java",
+          "Common mistakes",
+        ]) {
+          await app.press(view);
+          await expectAccessible(page, `${puzzle}, ${view}`);
+        }
+        await page.locator(".mistake button").first().click();
+        await expect(page.getByText("The two runs first differ")).toBeVisible();
+        await expectAccessible(page, "a mistake");
+      }
+      for (const dialog of ["Examples", "Share"]) {
+        await app.press(dialog);
+        await expectAccessible(page, dialog);
+        await page.keyboard.press("Escape");
+      }
+      await app.enter("3 3 1");
+      await expectAccessible(page, "an error");
+      await page.goto(`${site}?embed`);
+      await expect(app.board).toBeVisible();
+      await expectAccessible(page, "embed");
+    });
+  });
+}
+
+test.describe("a Korean browser", () => {
+  test.use({ locale: "ko-KR" });
+
+  test("gets Korean throughout, and a switch that is remembered", async ({ app, page }) => {
+    await expect(page.locator("html")).toHaveAttribute("lang", "ko");
+    await app.enter(DETOUR, 1);
+    await app.board.press("ArrowDown");
+    await expect(page.locator("#story")).toContainText("초록 배양액을 뿌린 땅");
+    await app.press("반례 찾기", "흔한 실수", "꽃 하나를 여러 번 셉니다");
+    await expect(page.getByText("처음 달라집니다")).toBeVisible();
+    await app.enter("2 2 1 1\n2 2 1");
+    await expect(page.locator("#problem")).toContainText("1행에 칸이 3개 있습니다");
+    await app.press("English");
+    await page.reload();
+    await expect(page.locator("#problem")).toContainText("Row 1 has 3 cells");
+  });
+});
+
+test("with reduced motion, a paste shows its end and does not play", async ({ app, page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.reload();
+  await app.paste(DETOUR);
+  await expect(app.answer).toHaveText("1");
+  expect(await page.getByRole("status").textContent()).toBe("7 / 7 s 1 flower");
+});
+
+test.describe("at 125% zoom", () => {
+  test.use({ deviceScaleFactor: 1.25 });
+
+  test("the canvas has one pixel for each of the screen's, and the board fits any window", async ({
+    app,
+    page,
+  }) => {
+    await app.enter(DETOUR, 1);
+    for (const [width, height] of [
+      [1920, 1080],
+      [800, 500],
+      [360, 640],
+    ]) {
+      await page.setViewportSize({ width, height });
+      const excess = (canvas) => Math.abs(canvas.width - canvas.getBoundingClientRect().width * 1.25);
+      await expect.poll(() => app.board.evaluate(excess)).toBeLessThanOrEqual(0.5);
+      await app.expectGarden("GGFRR G#G## G#G## GGGGG");
+    }
+  });
+});
+
+test("green and red differ in lightness wherever they meet", () => {
+  const luminance = (colour) => {
+    const linear = (at) => (Number.parseInt(colour.slice(at, at + 2), 16) / 255) ** 2.2;
+    return 0.2126 * linear(1) + 0.7152 * linear(3) + 0.0722 * linear(5) + 0.05;
+  };
+  for (const { green, red, greenFar, redFar } of Object.values(palettes)) {
+    expect(
+      Math.min(luminance(green) / luminance(red), luminance(greenFar) / luminance(redFar)),
+    ).toBeGreaterThan(1.7);
+  }
+});

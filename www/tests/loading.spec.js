@@ -1,0 +1,95 @@
+// The first load, working offline, and updates.
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { App, CLAMPING, expect, repository, test } from "./fixtures.js";
+import { serve } from "./serve.js";
+
+const isControlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+
+test("the first load is at most 200 kB gzipped, the offline cache included", async ({
+  page,
+  context,
+  site,
+}) => {
+  const files = new Set();
+  context.on("request", (request) =>
+    files.add(new URL(request.url()).pathname.replace(/\/$/, "/index.html")),
+  );
+  await page.goto(site);
+  await expect(page.locator("#answer")).not.toBeEmpty();
+  await isControlled(page);
+  files.add("/dist/sw.js");
+  expect([...files].filter((file) => /wasm|search\.worker/.test(file))).toHaveLength(2);
+  const bytes = [...files].reduce(
+    (sum, file) => sum + gzipSync(readFileSync(repository(`www${file}`)), { level: 9 }).length,
+    0,
+  );
+  console.log(`first load: ${bytes} bytes`);
+  expect(bytes).toBeLessThanOrEqual(200_000);
+});
+
+async function ownSite(folder) {
+  cpSync(repository("www/dist"), `${folder}/some/path`, {
+    recursive: true,
+    filter: (file) => !file.includes("/python/"),
+  });
+  const server = await serve(folder);
+  return { ...server, url: `${server.url}some/path/` };
+}
+
+test("after one visit it works with the server gone, and so does what was used on demand", async ({
+  page,
+}, info) => {
+  const [site, app] = [await ownSite(info.outputPath()), new App(page)];
+  await page.goto(site.url);
+  await isControlled(page);
+  await app.press("Check", "Common mistakes", "A flower is counted twice");
+  site.close();
+  await page.goto("about:blank");
+  await page.goto(site.url);
+  await app.enter(CLAMPING, 1008);
+  await app.press("Check", "Common mistakes", "The order is ignored");
+  await expect(page.getByText("The two runs first differ")).toBeVisible();
+});
+
+test("a new release replaces the cached one whole, and keeps the text", async ({ page }, info) => {
+  const [site, app] = [await ownSite(info.outputPath()), new App(page)];
+  await page.goto(site.url);
+  await isControlled(page);
+  await app.enter(CLAMPING, 1008);
+
+  const rewrite = (name, change) =>
+    writeFileSync(
+      info.outputPath("some/path", name),
+      change(readFileSync(info.outputPath("some/path", name), "utf8")),
+    );
+  rewrite("index.html", (html) => html.replace("<title>Bloomkiln", "<title>Newer"));
+  rewrite("sw.js", (script) => script.replace(/(url:"index.html",revision:")/, "$1new"));
+  await page.reload();
+  await expect(async () => {
+    await page
+      .getByRole("button", { name: "Reload" })
+      .click({ timeout: 200 })
+      .catch(() => {});
+    expect(await page.title()).toBe("Newer");
+  }).toPass();
+  await expect(app.answer).toHaveText("1008");
+  site.close();
+});
+
+test.describe("without wasm", () => {
+  test.use({ serviceWorkers: "block" });
+
+  test("the page says that it did not download", async ({ page, site }) => {
+    await page.route("**/*.wasm", (route) => route.fulfill({ status: 404 }));
+    await page.goto(site);
+    await expect(page.getByRole("alert")).toContainText("could not be loaded");
+    await expect(page.getByText("HTTP 404")).toBeVisible();
+  });
+
+  test("the page says that the browser lacks it", async ({ page, site }) => {
+    await page.addInitScript(() => delete globalThis.WebAssembly);
+    await page.goto(site);
+    await expect(page.getByRole("alert")).toContainText("WebAssembly turned off");
+  });
+});
