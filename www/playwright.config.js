@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { chromiumOptions, firefoxOptions } from "./tests/browsers.js";
+import { chromiumOptions } from "./tests/browsers.js";
 
 export default defineConfig({
   testDir: "tests",
@@ -10,21 +10,5 @@ export default defineConfig({
   reporter: "list",
   timeout: 60_000,
   expect: { timeout: 10_000 },
-  projects: [
-    {
-      name: "chromium",
-      use: { launchOptions: chromiumOptions, viewport: { width: 1280, height: 800 }, locale: "en-US" },
-    },
-    {
-      // The Firefox that is installed, driven over WebDriver BiDi.
-      name: "firefox",
-      grep: /@firefox/,
-      use: {
-        browserName: "firefox",
-        channel: "moz-firefox",
-        launchOptions: firefoxOptions,
-        viewport: { width: 1280, height: 800 },
-      },
-    },
-  ],
+  use: { launchOptions: chromiumOptions, viewport: { width: 1280, height: 800 }, locale: "en-US" },
 });

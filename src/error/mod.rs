@@ -37,7 +37,7 @@ pub struct Place {
 impl Place {
     pub(crate) fn of(text: &str, bytes: Range<usize>) -> Self {
         let before = &text[..bytes.start];
-        let lines = crate::input::lines(before).enumerate();
+        let lines = crate::input::split_lines(before).enumerate();
         let (index, (_, line)) = lines.last().unwrap_or_default();
         let start = before.encode_utf16().count();
         Self {

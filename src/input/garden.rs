@@ -49,7 +49,8 @@ pub fn read(sheet: &mut Sheet) -> Result<GardenDraft, Error> {
 
 /// A line is unspaced only if all of its words are, so that a lone `12` is an error, not two cells.
 fn cells<'a>(text: &str, line: &'a [Word]) -> Cow<'a, [Word]> {
-    let is_unspaced = |word: &Word| word.chars(text).nth(1).is_some() && word.chars(text).all(|c| c != '.');
+    let is_unspaced =
+        |word: &Word| word.chars(text).nth(1).is_some() && word.chars(text).all(|c| c != '.' && c != '+');
     if line.iter().all(is_unspaced) {
         line.iter().flat_map(|word| word.letters(text)).collect()
     } else {

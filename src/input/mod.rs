@@ -4,7 +4,7 @@
 //!
 //! 1. A *word* is whatever stands between separators, and anything that people put between cells
 //!    is a separator ([`words`]).
-//! 2. A line is either a *label* or *data* ([`sheet`]). Labels are skipped, except that one may
+//! 2. A line is either a *label* or *data* ([`lines`]). Labels are skipped, except that one may
 //!    announce the expected output.
 //! 3. Line breaks may be lost, but never fall inside a row, so a line of data holds whole rows.
 //!
@@ -12,12 +12,13 @@
 
 mod atelier;
 mod garden;
+mod lines;
 mod sheet;
 mod words;
 
 use sheet::Sheet;
 use words::Word;
-pub(crate) use words::lines;
+pub(crate) use words::split_lines;
 
 use crate::{Cause, Draft, Error, Puzzle, limits};
 

@@ -10,7 +10,7 @@ pub struct Word {
 }
 
 /// Each line with its byte offset, whichever line ends the text uses.
-pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+pub fn split_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     let ends_line = |c| matches!(c, '\n' | '\r' | '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}');
     let mut next = Some(0);
     std::iter::from_fn(move || {
@@ -82,14 +82,15 @@ impl Word {
         visible.map(move |(at, c)| Self::at(self.start as usize + at, c))
     }
 
-    /// The whole number that this word is: `7`, `-7`, `+7`, or `7.0` from an array of floats.
+    /// The whole number that this word is: `7`, `-7`, `+7`, or `7.0` and `7e+00` from an array of floats.
     #[inline]
     pub fn number(self, text: &str) -> Option<i64> {
         if let [digit @ b'0'..=b'9'] = text.as_bytes()[self.bytes()] {
             return Some(i64::from(digit - b'0'));
         }
         let word: String = self.chars(text).collect();
-        let (whole, fraction) = word.split_once('.').unwrap_or((&word, ""));
+        let word = word.strip_suffix("e+00").or(word.strip_suffix("E+00")).unwrap_or(&word);
+        let (whole, fraction) = word.split_once('.').unwrap_or((word, ""));
         whole.parse().ok().filter(|_| fraction.bytes().all(|digit| digit == b'0'))
     }
 

@@ -1,32 +1,24 @@
 //! The JavaScript face. `docs/javascript.md` is its manual.
 
-#[cfg(feature = "wasm-check")]
+#[cfg(feature = "wasm-full")]
 mod check;
 mod error;
 mod search;
+#[cfg(feature = "wasm-full")]
+mod solve;
 mod views;
 
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::{Blueprint, Choice, Draft, Edit, Error, Kind, Link, Puzzle, Shape, Solution};
+use crate::{Blueprint, Draft, Edit, Error, Kind, Link, Puzzle, Shape};
 use error::{Outcome, Problem};
+#[cfg(feature = "wasm-full")]
+pub use solve::{simulate, solve};
 
 #[wasm_bindgen(start, private)]
 fn start() {
     console_error_panic_hook::set_once();
-}
-
-/// Reads either puzzle and returns its best choice with the timeline. Throws a `PuzzleError`.
-#[wasm_bindgen]
-pub fn solve(text: &str) -> Outcome<Ts<Solution>> {
-    Ok(crate::solve(text)?.into_ts()?)
-}
-
-/// Plays any placement (`{ green, red }`) or recipe (`{ steps }`). Throws a `PuzzleError`.
-#[wasm_bindgen]
-pub fn simulate(text: &str, choice: Ts<Choice>) -> Outcome<Ts<Solution>> {
-    Ok(text.parse::<Puzzle>()?.simulate(&choice.to_rust()?)?.into_ts()?)
 }
 
 /// What a text says, whether or not it is a valid puzzle.

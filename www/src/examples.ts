@@ -47,7 +47,7 @@ export const EXAMPLES = [
     source: atelier(
       ["7 7 7 7 / 7 7 7 7 / 7 7 7 7 / 7 7 7 7", "RRRR RRRR RRRR RRRR"],
       ["-9 -9 -9 -9 / -9 -9 -9 -9 / -9 -9 -9 -9 / -9 -9 -9 -9", "BBBB BBBB BBBB BBBB"],
-      ["5 5 5 5 / 5 5 5 5 / 5 5 5 5 / 5 5 5 5", "GGGG GGGG GGGG GGGG"],
+      ["5 5 5 5 / 5 5 5 5 / 5 5 5 5 / 5 5 5 5", "YYYY YYYY YYYY YYYY"],
     ),
   },
   {

@@ -5,4 +5,4 @@ export const chromiumOptions = {
   args: ["--disable-background-networking", "--disable-component-update", "--disable-sync"],
 };
 
-export const firefoxOptions = { executablePath: process.env.FIREFOX_BIN };
+export const firefoxOptions = { browser: "firefox", executablePath: process.env.FIREFOX_BIN };

@@ -82,7 +82,7 @@ test("one's own placement is played and ranked, and the best can be hidden", asy
 test("one's own recipe is dragged, turned and ordered", async ({ app, page }) => {
   await app.enter(CLAMPING, 1008);
   await app.press("Try");
-  await expect(page.locator("#standing")).toContainText("Your score: 240");
+  await expect(page.locator("#standing")).toContainText("Your score: 160");
   await page.mouse.move(...(await app.point(1, 1, 1)));
   await page.mouse.down();
   await page.mouse.move(...(await app.point(3, 3)), { steps: 4 });

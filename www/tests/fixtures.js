@@ -17,7 +17,7 @@ export const DETOUR = "4 5 1 1\n2 1 1 1 2\n1 0 1 0 0\n1 0 1 0 0\n1 1 1 1 1\n";
 export const QUEUED = "2 3 1 1\n2 1 1\n1 2 1\n";
 const filled = (value, element) =>
   `${`${value} ${value} ${value} ${value}\n`.repeat(4)}${`${element} ${element} ${element} ${element}\n`.repeat(4)}`;
-export const CLAMPING = `3\n${filled(7, "R")}${filled(-9, "B")}${filled(5, "G")}`;
+export const CLAMPING = `3\n${filled(7, "R")}${filled(-9, "B")}${filled(5, "Y")}`;
 
 export const test = base.extend({
   site: [
@@ -83,7 +83,10 @@ export class App {
       height,
       scale: devicePixelRatio,
     }));
-    const header = (text ?? (await this.text.inputValue())).split("\n")[0].split(" ").map(Number);
+    const header = (text ?? (await this.text.evaluate((box) => box.value)))
+      .split("\n")[0]
+      .split(" ")
+      .map(Number);
     const [box, view] = [
       { x: 0, y: 0, width, height },
       { scale, camera: { zoom: 1 } },

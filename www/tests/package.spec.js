@@ -12,7 +12,8 @@ const [inBundler, inNode, ...examples] = [...manual.matchAll(/```js\n(.*?)```/gs
 const promised = [...examples.join("").matchAll(/console\.log.*\/\/ (.*)/g)].map(([, line]) => line);
 
 let project;
-const run = (command, ...words) => execFileSync(command, words, { cwd: project, encoding: "utf8" });
+const run = (command, ...words) =>
+  execFileSync(command, words, { cwd: project, env: { ...process.env, FORCE_COLOR: "0" }, encoding: "utf8" });
 const write = (name, text) => writeFileSync(join(project, name), text);
 
 test.beforeEach(() => {

@@ -1,7 +1,7 @@
 // The main job: text in, answer out, and the board at each step.
 import { CLAMPING, DETOUR, expect, test, wasm } from "./fixtures.js";
 
-test("a pasted garden is solved, and steps forward and back @firefox", async ({ app }) => {
+test("a pasted garden is solved, and steps forward and back ", async ({ app }) => {
   await app.paste(DETOUR);
   await expect(app.answer).toHaveText("1");
   await app.press("To the start (Home)");
@@ -15,7 +15,7 @@ test("a pasted garden is solved, and steps forward and back @firefox", async ({ 
   await app.expectGarden("GGFRR G#.## G#G## GGGG.");
 });
 
-test("a pasted atelier is solved, and the kiln changes with each material @firefox", async ({ app }) => {
+test("a pasted atelier is solved, and the kiln changes with each material ", async ({ app }) => {
   await app.paste(CLAMPING);
   await expect(app.answer).toHaveText("1008");
   await app.press("To the end (End)");

@@ -30,7 +30,7 @@ test("arrowing to a kiln cell gives its arithmetic", async ({ app, page }) => {
   await app.board.press("ArrowDown");
   await expect(page.locator("#story p")).toHaveText([
     "Material #2 (B): 0 − 9 → −9, clamped to 0",
-    "Material #3 (G): 0 + 5 → 5",
+    "Material #3 (Y): 0 + 5 → 5",
     "Material #1 (R): 5 + 7 → 12, clamped to 9",
     "Material #1 gave it R last. It scores 9 × 7 = 63 of the 1,008.",
   ]);
@@ -102,7 +102,7 @@ test("the atelier steps cell by cell", async ({ app, page }) => {
     "clamp quality",
     "copy it",
   ]);
-  await app.expectKiln("RRggw ggggw ggggw ggggw wwwww");
+  await app.expectKiln("RRyyw yyyyw yyyyw yyyyw wwwww");
 });
 
 test("the histogram counts twins, and plays any placement", async ({ app, page }) => {

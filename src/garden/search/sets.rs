@@ -62,6 +62,14 @@ impl<S: Simd> Sets<S> {
     /// The number of this set, which is stored if it is new.
     #[inline(always)]
     pub fn intern(&mut self, chunks: &[Chunk<S>]) -> Set {
+        self.simd.vectorize(
+            #[inline(always)]
+            || self.find_or_store(chunks),
+        )
+    }
+
+    #[inline(always)]
+    fn find_or_store(&mut self, chunks: &[Chunk<S>]) -> Set {
         let hash = self.hash(chunks);
         for &(known_hash, set) in self.numbers.iter_hash(hash) {
             if known_hash == hash && self.holds(set, chunks) {

@@ -7,7 +7,7 @@ import { classHighlighter } from "@lezer/highlight";
 import type { Signal } from "@preact/signals";
 import { EditorView, minimalSetup } from "codemirror";
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Language } from "./runners";
 
 interface EditorProps {
@@ -19,7 +19,7 @@ interface EditorProps {
 
 export function Editor({ code, language, label, hint }: EditorProps): JSX.Element {
   const parent = useRef<HTMLDivElement>(null);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!parent.current) return;
     const view = new EditorView({
       parent: parent.current,
