@@ -5,6 +5,9 @@ use std::ops::Range;
 use super::{Atelier, AtelierDraft, Element, MATERIAL_CELLS};
 use crate::check::stretches;
 
+/// What becomes of a cell's value and element.
+type Change = fn(i8, Element) -> (i8, Element);
+
 /// Boldest first. Each has fewer materials, fewer coloured cells or smaller values, so shrinking ends.
 pub fn simpler(atelier: &Atelier) -> impl Iterator<Item = AtelierDraft> {
     let cells = atelier.materials.len() * MATERIAL_CELLS;
@@ -15,7 +18,7 @@ pub fn simpler(atelier: &Atelier) -> impl Iterator<Item = AtelierDraft> {
     });
     let blanked = stretches(cells).map(|cells| changed(atelier, cells, |_, _| (0, Element::W)));
     let softened = (0..cells).flat_map(|cell| {
-        let changes: [fn(i8, Element) -> (i8, Element); 3] = [
+        let changes: [Change; 3] = [
             |value, _| (value, Element::W),
             |value, element| (value.signum(), element),
             |_, element| (0, element),
@@ -26,7 +29,7 @@ pub fn simpler(atelier: &Atelier) -> impl Iterator<Item = AtelierDraft> {
 }
 
 /// `cells` counts on through all the materials.
-fn changed(atelier: &Atelier, cells: Range<usize>, change: fn(i8, Element) -> (i8, Element)) -> AtelierDraft {
+fn changed(atelier: &Atelier, cells: Range<usize>, change: Change) -> AtelierDraft {
     let mut draft = atelier.draft.clone();
     for cell in cells {
         let (material, at) = (&mut draft.materials[cell / MATERIAL_CELLS], cell % MATERIAL_CELLS);

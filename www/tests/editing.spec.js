@@ -103,6 +103,8 @@ test.describe("by touch", () => {
     await app.enter(LINE, 3);
     await page.touchscreen.tap(...(await app.point(1, 1)));
     await expect(page.locator("#story")).toContainText("a flower opened");
+    await expect(page.locator("#story")).toBeInViewport({ ratio: 1 });
+    await app.press("Close");
     await app.press("Edit");
     const session = await context.newCDPSession(page);
     for (const [type, row] of [["touchStart", 0], ["touchMove", 2], ["touchEnd"]]) {

@@ -1,7 +1,7 @@
 // Languages, themes, screens and assistive technology.
 import axe from "axe-core";
-import { palettes } from "../src/board/palette.ts";
-import { DETOUR, expect, test } from "./fixtures.js";
+
+import { DETOUR, expect, source, test } from "./fixtures.js";
 
 async function expectAccessible(page, where) {
   await page.evaluate(axe.source);
@@ -109,7 +109,8 @@ test.describe("at 125% zoom", () => {
   });
 });
 
-test("green and red differ in lightness wherever they meet", () => {
+test("green and red differ in lightness wherever they meet", async () => {
+  const { palettes } = await source("board/palette.ts");
   const luminance = (colour) => {
     const linear = (at) => (Number.parseInt(colour.slice(at, at + 2), 16) / 255) ** 2.2;
     return 0.2126 * linear(1) + 0.7152 * linear(3) + 0.0722 * linear(5) + 0.05;

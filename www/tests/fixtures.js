@@ -2,9 +2,9 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { test as base, expect } from "@playwright/test";
+import { runnerImport } from "vite";
 import { initSync } from "../../pkg/bloomkiln.js";
-import { atelierLayout } from "../src/board/atelier/layout.ts";
-import { gardenGrid } from "../src/board/garden/layout.ts";
+
 import { serve } from "./serve.js";
 
 export * as wasm from "../../pkg/bloomkiln.js";
@@ -12,6 +12,13 @@ export { expect };
 
 export const repository = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 initSync({ module: readFileSync(repository("pkg/bloomkiln_bg.wasm")) });
+
+/** One of the page's own TypeScript modules. */
+export const source = async (path) => (await runnerImport(repository(`www/src/${path}`))).module;
+const [{ atelierLayout }, { gardenGrid }] = [
+  await source("board/atelier/layout.ts"),
+  await source("board/garden/layout.ts"),
+];
 
 export const DETOUR = "4 5 1 1\n2 1 1 1 2\n1 0 1 0 0\n1 0 1 0 0\n1 1 1 1 1\n";
 export const QUEUED = "2 3 1 1\n2 1 1\n1 2 1\n";

@@ -57,6 +57,13 @@ test("an error points at its place, keeps the text and shows no answer", async (
   await expect(app.answer).toHaveText("1");
 });
 
+test("a paste past the limit is refused, and replaces nothing", async ({ app, page }) => {
+  await app.enter(DETOUR, 1);
+  await app.paste("1 ".repeat(2 ** 20));
+  await expect(page.getByRole("alert")).toContainText("longer than the limit of 1 MiB");
+  await expect(app.text).toHaveValue(DETOUR);
+});
+
 test("text stays text", async ({ app, page }) => {
   await app.enter("1 2 1 1\n2 <b/onclick");
   await expect(page.locator("#problem")).toContainText("<b/onclick");

@@ -13,7 +13,7 @@ const TITLE_HEIGHT = 34;
 /** Where each pane goes, below its title: side by side, or stacked if that leaves them larger. */
 export function paneBoxes({ panes, scale }: Scene, width: number, height: number): Box[] {
   const draft = panes[0]?.draft;
-  const aspect = draft && "cols" in draft ? draft.cols / draft.rows : 1;
+  const aspect = draft && "cols" in draft ? draft.cols / draft.rows : 0.6;
   const beside = Math.min(width / 2, height * aspect) >= Math.min(width, (height / 2) * aspect);
   const [across, down] = beside ? [panes.length, 1] : [1, panes.length];
   const size = { width: Math.floor(width / across), height: Math.floor(height / down) };

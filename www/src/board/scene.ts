@@ -44,7 +44,7 @@ export interface AtelierPane {
   draft: AtelierDraft;
   film?: AtelierFilm | undefined;
   /** The material that is being edited. */
-  selected?: number;
+  selected?: number | undefined;
   /** A material in the user's hand, and where it would land. */
   held?: { step: Step; at: Point; lands: boolean } | undefined;
 }

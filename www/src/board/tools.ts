@@ -31,8 +31,9 @@ export function startDrag(start: Point, onlyPans: boolean): Drag | undefined {
     move: (from, to) => moveCamera(1, from, to),
     end: (at) => {
       if (!at || !isTap(start, at)) return;
-      cursor.value = cellAt(grid, at);
-      if (cursor.value !== undefined && mode.value === "try") cyclePlot(cursor.value);
+      const cell = cellAt(grid, at);
+      const seeds = cell !== undefined && mode.value === "try" && cyclePlot(cell);
+      cursor.value = seeds ? undefined : cell;
     },
   };
 }

@@ -17,7 +17,8 @@ export interface Picture {
 
 /** The whole board, in a frame of its own shape rather than the window's. */
 function picture(scale: number): Picture {
-  const { panes, coordinates } = scene.value;
+  const { coordinates } = scene.value;
+  const panes = scene.value.panes.map((pane) => ({ ...pane, selected: undefined }));
   const [pane] = panes;
   let [width, height] = [panes.length > 1 ? 480 : 720, 560];
   if (pane?.puzzle === "garden") {
@@ -33,7 +34,7 @@ function picture(scale: number): Picture {
     ];
   }
   return {
-    scene: { ...scene.value, camera: WHOLE, scale },
+    scene: { ...scene.value, panes, camera: WHOLE, scale },
     width: width * panes.length * scale,
     height: height * scale,
   };

@@ -2,6 +2,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Choice, Draft } from "#lean";
 import { WHOLE } from "../board/scene";
+import { notice } from "./notice";
 import { END, jumpTo, playing, present } from "./player";
 import { reading, text } from "./puzzle";
 import { flaw, own, picked } from "./run";
@@ -60,8 +61,19 @@ export function changeText(changed: string, group: object = {}): void {
   });
 }
 
+/** No text that is accepted has more characters. A text box would choke long before Rust refused it. */
+export const LONGEST_TEXT = 2 ** 20;
+
+export function refuseAsTooLong(): void {
+  notice.value = { text: ({ input }) => input.tooLong };
+}
+
 /** A whole new puzzle, which then plays. */
 export function openText(opened: string): void {
+  if (opened.length > LONGEST_TEXT) {
+    refuseAsTooLong();
+    return;
+  }
   batch(() => {
     // A text box has only one kind of line end, and places in errors must match it.
     changeText(opened.replace(/\r\n?/g, "\n"));

@@ -22,10 +22,10 @@ export function fluidOn(row: number, col: number): Fluid | undefined {
   );
 }
 
-/** Steps a plot through empty, green and red, skipping a colour that has run out. */
-export function cyclePlot(cell: number): void {
+/** Steps a plot through empty, green and red, skipping a colour that has run out. False if it is no plot. */
+export function cyclePlot(cell: number): boolean {
   const garden = draft.value;
-  if (garden?.puzzle !== "garden" || garden.ground[cell] !== PLOT) return;
+  if (garden?.puzzle !== "garden" || garden.ground[cell] !== PLOT) return false;
   const [row, col] = [Math.floor(cell / garden.cols), cell % garden.cols];
   const others = (fluid: Fluid): Placement[Fluid] =>
     ownPlacement.value[fluid].filter(([r, c]) => r !== row || c !== col);
@@ -37,6 +37,7 @@ export function cyclePlot(cell: number): void {
     own.value = placement;
     if (run.value) present();
   });
+  return true;
 }
 
 export function startRecipe(): void {

@@ -2,17 +2,15 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { openText } from "../state/history";
-import { notice, reportError } from "../state/notice";
+import { LONGEST_TEXT, openText, refuseAsTooLong } from "../state/history";
+import { reportError } from "../state/notice";
 import { words } from "../words";
-
-/** The longest text that is accepted takes this much as UTF-16. */
-const MOST_BYTES = 2 * 2 ** 20 + 2;
 
 export function openFile(file: File | undefined): void {
   if (!file) return;
-  if (file.size > MOST_BYTES) {
-    notice.value = { text: ({ input }) => input.tooLarge };
+  // UTF-16 takes two bytes a character, and two for its mark.
+  if (file.size > 2 * LONGEST_TEXT + 2) {
+    refuseAsTooLong();
     return;
   }
   const reader = new FileReader();

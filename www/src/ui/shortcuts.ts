@@ -2,7 +2,7 @@
 import { read } from "#lean";
 import { zoomIn, zoomOut, zoomToFit } from "../board/camera";
 import { isEmbedded } from "../state/appearance";
-import { openText, redo, undo } from "../state/history";
+import { LONGEST_TEXT, openText, redo, undo } from "../state/history";
 import { changeSpeed, END, jumpTo, playOrPause, stepBy } from "../state/player";
 
 const ACTIONS: Record<string, () => void> = {
@@ -45,7 +45,8 @@ function actionFor(event: KeyboardEvent): (() => void) | undefined {
 /** A whole puzzle replaces the text wherever it is pasted. Anything less goes in at the caret. */
 function paste(event: ClipboardEvent): void {
   const pasted = event.clipboardData?.getData("text") ?? "";
-  if (!pasted || (isIn(event, FIELDS) && !(isIn(event, "#puzzle") && read(pasted).draft))) return;
+  const isWhole = (): boolean => pasted.length > LONGEST_TEXT || read(pasted).draft !== undefined;
+  if (!pasted || (isIn(event, FIELDS) && !(isIn(event, "#puzzle") && isWhole()))) return;
   event.preventDefault();
   openText(pasted);
 }

@@ -47,7 +47,7 @@ export const en = {
     redo: "Redo",
     drop: "Drop the file to solve it",
     place: (line: number, column: number): string => `Line ${line}, column ${column}`,
-    tooLarge: "That file is larger than the limit of 1 MiB of text.",
+    tooLong: "That text is longer than the limit of 1 MiB, so it was not opened.",
   },
 
   answer: {

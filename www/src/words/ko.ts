@@ -49,7 +49,7 @@ export const ko: Words = {
     redo: "다시 실행",
     drop: "파일을 놓으면 바로 풉니다",
     place: (line, column) => `${line}번째 줄 ${column}번째 글자`,
-    tooLarge: "파일이 제한인 1 MiB보다 큽니다.",
+    tooLong: "입력이 제한인 1 MiB보다 길어서 열지 않았습니다.",
   },
 
   answer: {

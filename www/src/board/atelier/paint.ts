@@ -2,13 +2,28 @@
 import type { AtelierFilm, Firing, Step } from "#lean";
 import { disc, label, mix, outline, phase, signed, slab } from "../draw";
 import { elementColours, palettes, TILE_INK } from "../palette";
-import { type AtelierPane, type Box, type Context, corner, type Grid, type Point, type View } from "../scene";
+import {
+  type AtelierPane,
+  type Box,
+  type Context,
+  corner,
+  type Grid,
+  type Pane,
+  type Point,
+  type View,
+} from "../scene";
 import { paintKiln } from "./kiln";
 import { type AtelierLayout, atelierLayout, MATERIAL_SIDE } from "./layout";
 import { paintMaterial } from "./material";
 
-export function paintAtelier(context: Context, pane: AtelierPane, box: Box, view: View, time: number): void {
-  const { draft, film, held } = pane;
+export function paintAtelier(
+  context: Context,
+  pane: AtelierPane & Pane,
+  box: Box,
+  view: View,
+  time: number,
+): void {
+  const { draft, film, held, marks } = pane;
   const palette = palettes[view.theme];
   const layout = atelierLayout(pane, box, view);
   const step = Math.ceil(time);
@@ -24,7 +39,9 @@ export function paintAtelier(context: Context, pane: AtelierPane, box: Box, view
   if (film && firing && !held) {
     if (stepsEach > 1) paintWaitingCells(context, firing, layout.kiln, time - current * stepsEach);
     else if (share < 1) paintFlight(context, film, firing, layout, share, view);
-    if (stepsEach > 1 || share > 0.72) paintFootprint(context, firing.step, layout.kiln, view);
+    const pointsOutCells = marks.rings?.some(({ tone }) => tone === "warning");
+    if ((stepsEach > 1 || share > 0.72) && !pointsOutCells)
+      paintFootprint(context, firing.step, layout.kiln, view);
   }
   const inHand = held && draft.materials[held.step.material];
   if (held && inHand) {
@@ -73,13 +90,15 @@ function paintShelf(
       outline(context, Math.max(2 * view.scale, grid.cell * 0.09), palette.accent);
     }
     const size = Math.min(14 * view.scale, Math.max(8 * view.scale, grid.cell * 0.75));
-    label(
-      context,
-      `#${index + 1}`,
-      { x: grid.x + size * 0.9, y: grid.y - size * 0.62 - grid.cell * 0.16 },
-      size,
-      palette.quiet,
-    );
+    const hasRoom = grid.cell >= 6 * view.scale;
+    if (hasRoom)
+      label(
+        context,
+        `#${index + 1}`,
+        { x: grid.x + size * 0.9, y: grid.y - size * 0.62 - grid.cell * 0.16 },
+        size,
+        palette.quiet,
+      );
     turns.forEach((nth, earlier) => {
       const at = {
         x: grid.x + side - size * (0.6 + 1.7 * earlier),

@@ -18,7 +18,7 @@ export function paintFlower(context: Context, at: Point, size: number, open: num
     context.bezierCurveTo(...spot(petal - 0.72, 0.72), ...spot(petal - 0.36, 1.05), ...spot(petal, 1));
     context.bezierCurveTo(...spot(petal + 0.36, 1.05), ...spot(petal + 0.72, 0.72), at.x, at.y);
   }
-  outline(context, Math.max(1.2, radius * 0.09), palette.petalEdge);
+  outline(context, Math.max(1.6, radius * 0.09), palette.petalEdge);
   context.fillStyle = palette.petal;
   context.fill();
   disc(context, at, radius * 0.33, palette.pollen);

@@ -150,7 +150,7 @@ export function paintTimes(
   settled: number[],
   palette: Palette,
 ): void {
-  const size = grid.cell * (film.scores.length > 100 && grid.cell < 40 ? 0.46 : grid.cell < 40 ? 0.6 : 0.36);
+  const size = Math.max(grid.cell * 0.36, Math.min(grid.cell * 0.55, 12));
   setFont(context, size);
   for (const cell of settled) {
     const { x, y } = centre(grid, cell);

@@ -1,5 +1,5 @@
 import type { GardenFilm } from "#lean";
-import { outline } from "../draw";
+import { clamp, outline } from "../draw";
 import { paintMarks } from "../marks";
 import { palettes } from "../palette";
 import { type Box, type Context, centre, type GardenPane, type Grid, type Marks, type View } from "../scene";
@@ -60,7 +60,14 @@ function paintRun(
   paintUnusedPlots(context, film, grid, wet, palette);
   (showsTimes ? paintTimes : paintFluidSigns)(context, film, grid, settled, palette);
   for (const cell of wet.filter((cell) => opening(cell) > 0)) {
-    paintFlower(context, centre(grid, cell), grid.cell, opening(cell), palette);
+    // Flowers are the point, so on a crowded board they outgrow their cells.
+    paintFlower(
+      context,
+      centre(grid, cell),
+      clamp(18 * view.scale, grid.cell, grid.cell * 1.35),
+      opening(cell),
+      palette,
+    );
     if (showsTimes && opening(cell) === 1) paintFlowerTime(context, film, grid, cell, palette);
   }
 }

@@ -61,6 +61,12 @@ class Lines extends Emitter {
   }
 }
 
+/** Node prints `-0` and `5n` as such, and a judge calls both wrong. */
+function shown(value: unknown): string {
+  if (Array.isArray(value)) return `[ ${value.map(shown).join(", ")} ]`;
+  return Object.is(value, -0) ? "-0" : typeof value === "bigint" ? `${value}n` : String(value);
+}
+
 /** The globals of a Node program. `later` queues a task to run after the current one. */
 export function nodeGlobals(
   input: string,
@@ -73,6 +79,9 @@ export function nodeGlobals(
     fd: 0,
     resume: () => stdin,
     pause: () => stdin,
+    async *[Symbol.asyncIterator]() {
+      yield stdinData;
+    },
     setEncoding() {
       stdinData = input;
       return stdin;
@@ -120,7 +129,7 @@ export function nodeGlobals(
       throw new Error(`Cannot find module '${name}' in the browser; the command line can check this program`);
     return found;
   };
-  const log = (...values: unknown[]): void => print(`${values.map(String).join(" ")}\n`);
+  const log = (...values: unknown[]): void => print(`${values.map(shown).join(" ")}\n`);
   return {
     require: Object.assign(require, { main: module }),
     process,
