@@ -34,6 +34,7 @@ pub async fn diagnose<P: Program>(bench: &mut Bench<'_, P>) -> Result<Option<Fla
         }
         evidence.retain(Trial::is_evidence);
         confirmed += evidence.iter().filter(|trial| is_wrong(trial)).count();
+        bench.share = (confirmed as f32 / confirmations(bench.kind) as f32).min(1.0);
         // The latest trials rule out the most.
         suspects.retain(|(_, model)| evidence.iter().rev().all(|trial| model.explains(trial)));
 

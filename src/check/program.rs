@@ -47,7 +47,7 @@ pub struct Progress {
     pub phase: Phase,
     /// The runs so far.
     pub runs: usize,
-    /// The share of the planned cases that lies behind, from 0 to 1.
+    /// How much of this phase is done, from 0 to 1.
     pub share: f32,
 }
 

@@ -52,6 +52,7 @@ pub async fn by_running<P: Program>(bench: &mut Bench<'_, P>, mut failure: Trial
     // Cuts that failed rarely work a moment later, so go on from the last one that did.
     let (mut tried, mut shrank_this_pass) = (0, false);
     while bench.program.now() < deadline {
+        bench.share = 1.0 - deadline.saturating_sub(bench.program.now()).div_duration_f32(BUDGET);
         let batch: Vec<Puzzle> =
             simpler(&failure.puzzle).skip(tried).take(bench.program.parallelism()).collect();
         if batch.is_empty() {

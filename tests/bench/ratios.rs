@@ -65,7 +65,7 @@ fn main() -> Result<()> {
     Ok(())
 }
 
-/// Every shape at the contest limits, then G = R and some puzzles beyond the limits.
+/// Every shape at the contest limits, then G = R, puzzles beyond the limits, and ones with few placements.
 fn fresh(seed: u32) -> Vec<(String, Blueprint)> {
     let largest = |shape| Blueprint::largest(shape, seed);
     let shapes = [Kind::Garden, Kind::Atelier].into_iter().flat_map(Shape::of);
@@ -75,6 +75,11 @@ fn fresh(seed: u32) -> Vec<(String, Blueprint)> {
         ("clustered-3-3", Blueprint { reds: 3, ..largest(Shape::Clustered) }),
         ("large-lakes-160x160", Blueprint { rows: 160, cols: 160, ..largest(Shape::Lakes) }),
         ("large-lakes-13-plots", Blueprint { plots: 13, ..largest(Shape::Lakes) }),
+        ("few-lakes-5-5", Blueprint { greens: 5, reds: 5, ..largest(Shape::Lakes) }),
+        (
+            "few-lakes-256x256-1-1",
+            Blueprint { rows: 256, cols: 256, plots: 16, greens: 1, reds: 1, ..largest(Shape::Lakes) },
+        ),
         ("large-random-50", Blueprint { materials: 50, ..largest(Shape::Random) }),
     ];
     let named = shapes.map(|shape| (shape.into(), largest(shape))).chain(others);

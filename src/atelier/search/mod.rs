@@ -1,54 +1,38 @@
-//! The fast search: a table of endings, summed sixteen recipes at a time.
+//! The fast search: a table of endings, summed 64 recipes at a time.
 //!
 //! After two materials a kiln cell is in one of only 50 states. So each material gets a table of
 //! what every cell, from every state, finally scores if that material goes in last:
 //!
 //! ```text
 //!                       pose 0   1   2  …  15
-//!   cell 7, state 5R        63  35   0  …  14      one vector of 16 bytes
+//!   cell 7, state 5R        63  35   0  …  14      a row; four materials' rows fill a vector
 //! ```
 //!
-//! Scoring 16 third steps is then a sum of 25 rows. Nine of those belong to cells that the second
+//! Scoring 64 third steps is then a sum of 25 rows. Nine of those belong to cells that the second
 //! material does not cover, and are summed once for many second steps. Turning the whole kiln keeps
 //! its score, so the first material is never turned.
 
+mod table;
+
 use std::ops::Range;
 
-use fearless_simd::{Level, dispatch, i8x16, i8x64, prelude::*, u8x16, u8x64, u16x16, u16x32};
+use fearless_simd::{Level, dispatch, prelude::*};
 
 use super::{
-    Atelier, BEST_QUALITY, Element, KILN_CELLS, KILN_SIDE, MATERIAL_CELLS, MATERIAL_SIDE, Material, Recipe,
-    Rules, Step,
-    recipe::Laid,
-    simulate::{Cell, Kiln},
+    Atelier, KILN_CELLS, MATERIAL_CELLS, Material, Recipe, Rules, Step, recipe::Laid, simulate::Kiln,
 };
 use crate::{Choice, search::Space};
+use table::{GROUP, SPAN, Sums, Table, ending, fill, fired, state};
 
 const POSES: usize = Step::POSES;
-const QUALITIES: u8 = BEST_QUALITY as u8 + 1;
-const STATES: usize = Element::ALL.len() * QUALITIES as usize;
 /// Every contest atelier fits in one part.
 const MATERIAL_TRIPLES_PER_PART: usize = 10_000;
-/// The kiln cells from a material's first to its last.
-const SPAN: usize = (MATERIAL_SIDE - 1) * KILN_SIDE + MATERIAL_SIDE;
-
-/// The materials that share a table, side by side in one vector.
-const GROUP: usize = 4;
-
-/// For each state of one cell, its final score in each pose of a group's materials.
-type Endings = [Row; STATES];
-
-/// Aligned, so that a row is one cache line.
-#[derive(Clone, Copy)]
-#[repr(align(64))]
-struct Row([u8; GROUP * POSES]);
-
 pub struct AtelierSpace {
     materials: usize,
     /// Every pose of every material.
     moves: Vec<Laid>,
-    /// For each group of materials, each kiln cell's endings.
-    tables: Vec<[Endings; KILN_CELLS]>,
+    /// One for each group of materials.
+    tables: Vec<Table>,
 }
 
 impl AtelierSpace {
@@ -56,7 +40,7 @@ impl AtelierSpace {
         let materials = atelier.materials.len();
         let steps = (0..materials * POSES).map(|index| Step::posed(index / POSES, index % POSES));
         let moves: Vec<Laid> = steps.map(|step| atelier.lay(step, false)).collect();
-        let mut tables = vec![[[Row([0; _]); STATES]; KILN_CELLS]; materials.div_ceil(GROUP)];
+        let mut tables = table::blank(materials);
         for (table, poses) in tables.iter_mut().zip(moves.chunks(GROUP * POSES)) {
             dispatch!(Level::new(), simd => fill(simd, table, poses));
         }
@@ -118,88 +102,6 @@ impl AtelierSpace {
             }
             let opening = (first * self.materials + second) as u64;
             visit(opening * (scores.len() * POSES) as u64, scores.as_flattened());
-        }
-    }
-}
-
-#[inline(always)]
-fn state(cell: Cell) -> u8 {
-    cell.element as u8 * QUALITIES + cell.quality as u8
-}
-
-#[inline(always)]
-fn ending<S: Simd>(simd: S, endings: &Endings, state: u8) -> u8x64<S> {
-    u8x64::load_array_ref(simd, &endings[usize::from(state)].0)
-}
-
-/// The states of the cells under a material, after it has gone in.
-#[inline(always)]
-fn fired<S: Simd>(simd: S, under: &Material, material: &Material) -> [u8; MATERIAL_CELLS] {
-    let values = |cells: &Material| i8x16::load_array(simd, cells.values);
-    let elements = |cells: &Material| u8x16::load_array(simd, cells.elements.map(|element| element as u8));
-    let quality = (values(under) + values(material)).clamp(0, BEST_QUALITY).cast_unsigned();
-    let element = elements(material).simd_eq(Element::W as u8).select(elements(under), elements(material));
-    (element * QUALITIES + quality).to_array()
-}
-
-/// Running scores for each pose of a group's materials.
-#[derive(Clone, Copy)]
-struct Sums<S: Simd>(u16x32<S>, u16x32<S>);
-
-impl<S: Simd> Sums<S> {
-    #[inline(always)]
-    fn zero(simd: S) -> Self {
-        Self(u16x32::splat(simd, 0), u16x32::splat(simd, 0))
-    }
-
-    #[inline(always)]
-    fn add(&mut self, points: u8x64<S>) {
-        let (low, high) = points.widen();
-        *self = Self(self.0 + low, self.1 + high);
-    }
-
-    /// Adds the cells under the second material, whose first is `table[0]`.
-    #[inline(always)]
-    fn add_covered(&mut self, simd: S, table: &[Endings], states: &[u8; MATERIAL_CELLS]) {
-        for (row, &[a, b, c, d]) in states.as_chunks::<MATERIAL_SIDE>().0.iter().enumerate() {
-            let cells = &table[row * KILN_SIDE..][..MATERIAL_SIDE];
-            // A cell scores at most 63, so four of them fit in a byte.
-            self.add(
-                ending(simd, &cells[0], a)
-                    + ending(simd, &cells[1], b)
-                    + ending(simd, &cells[2], c)
-                    + ending(simd, &cells[3], d),
-            );
-        }
-    }
-
-    #[inline(always)]
-    fn by_material(self) -> [u16x16<S>; GROUP] {
-        let ((a, b), (c, d)) = (self.0.split(), self.1.split());
-        [a, b, c, d]
-    }
-}
-
-/// Fills one group's table.
-#[inline(always)]
-fn fill<S: Simd>(simd: S, table: &mut [Endings; KILN_CELLS], poses: &[Laid]) {
-    // A cell that a pose does not cover sees what a white 0 would give it.
-    let mut values = [[0; GROUP * POSES]; KILN_CELLS];
-    let mut weights = [[0; GROUP * POSES]; KILN_CELLS];
-    for (pose, laid) in poses.iter().enumerate() {
-        for (nth, at) in laid.step.cells().into_iter().enumerate() {
-            values[at][pose] = laid.material.values[nth];
-            weights[at][pose] = Element::WEIGHTS[laid.material.elements[nth] as usize];
-        }
-    }
-    for (endings, values, weights) in itertools::izip!(table, values, weights) {
-        let (values, weights) = (i8x64::load_array(simd, values), u8x64::load_array(simd, weights));
-        for (endings, old_weight) in endings.chunks_exact_mut(QUALITIES.into()).zip(Element::WEIGHTS) {
-            let weights = weights.simd_eq(0).select(u8x64::splat(simd, old_weight), weights);
-            for (quality, ending) in (0..).zip(endings) {
-                ((values + quality).clamp(0, BEST_QUALITY).cast_unsigned() * weights)
-                    .store_array(&mut ending.0);
-            }
         }
     }
 }
