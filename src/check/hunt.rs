@@ -2,7 +2,7 @@
 
 use super::{
     Phase, Program, Verdict,
-    cases::{Stage, work},
+    cases::{Stage, is_small, work},
     program::{Bench, Trial},
 };
 use crate::Puzzle;
@@ -26,7 +26,7 @@ pub async fn hunt<P: Program>(bench: &mut Bench<'_, P>) -> Result<Option<Trial>,
             if let Some(failure) = trials.into_iter().find(is_failure) {
                 return Ok(Some(failure));
             }
-            if largest_finished(bench).is_none() && bench.trials.len() >= PATIENCE {
+            if finished(bench).next().is_none() && bench.trials.len() >= PATIENCE {
                 break 'stages;
             }
             if bench.program.now() > deadline {
@@ -47,21 +47,20 @@ pub async fn hunt<P: Program>(bench: &mut Bench<'_, P>) -> Result<Option<Trial>,
     Ok(None)
 }
 
-/// Whether the program has timed out on a case of this size or less, and finished none so large.
+/// Whether size explains a timeout on this case or a smaller one.
 fn is_too_large<P>(bench: &Bench<'_, P>, case: &Puzzle) -> bool {
-    largest_finished(bench)
-        .is_some_and(|finished| timeouts(bench).any(|slow| (finished + 1..=work(case)).contains(&work(slow))))
+    timeouts(bench).any(|slow| work(slow) <= work(case) && size_explains(bench, slow))
+}
+
+/// Otherwise the program hangs on something in the case, and may well finish larger ones.
+pub fn size_explains<P>(bench: &Bench<'_, P>, slow: &Puzzle) -> bool {
+    !is_small(slow) && finished(bench).all(|case| work(case) < work(slow))
 }
 
 fn timeouts<'a, P>(bench: &'a Bench<'_, P>) -> impl Iterator<Item = &'a Puzzle> {
     bench.trials.iter().filter(|trial| trial.verdict() == Verdict::Timeout).map(|trial| &trial.puzzle)
 }
 
-pub fn largest_finished<P>(bench: &Bench<'_, P>) -> Option<u64> {
-    bench
-        .trials
-        .iter()
-        .filter(|trial| trial.verdict() != Verdict::Timeout)
-        .map(|trial| work(&trial.puzzle))
-        .max()
+pub fn finished<'a, P>(bench: &'a Bench<'_, P>) -> impl Iterator<Item = &'a Puzzle> {
+    bench.trials.iter().filter(|trial| trial.verdict() != Verdict::Timeout).map(|trial| &trial.puzzle)
 }

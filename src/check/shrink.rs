@@ -4,8 +4,7 @@ use std::{ops::Range, time::Duration};
 
 use super::{
     Flaw, Phase, Program, Verdict,
-    cases::work,
-    hunt::largest_finished,
+    hunt::{finished, size_explains},
     program::{Bench, Trial},
 };
 use crate::{Draft, Puzzle, atelier, garden};
@@ -42,9 +41,9 @@ pub fn by_model(flaw: Flaw, mut puzzle: Puzzle) -> Puzzle {
 
 /// Shrinks against the program itself, for as long as the budget lasts.
 pub async fn by_running<P: Program>(bench: &mut Bench<'_, P>, mut failure: Trial) -> Result<Trial, P::Error> {
-    // A timeout that size explains has no small form.
+    // There is nothing to learn from shrinking a program that is slow, or that always hangs.
     if failure.verdict() == Verdict::Timeout
-        && largest_finished(bench).is_none_or(|finished| finished < work(&failure.puzzle))
+        && (size_explains(bench, &failure.puzzle) || finished(bench).next().is_none())
     {
         return Ok(failure);
     }

@@ -177,7 +177,7 @@ mod processes {
 
     #[test]
     fn a_wrong_answer_outranks_the_timeouts_before_it() {
-        let script = r#"read n m rest; [ "$n$m" = 33 ] && sleep 60; [ "$m" = 50 ] && echo -1 || (echo $n $m $rest; cat) | "$0" solve"#;
+        let script = r#"read n m rest; [ "$n$m" = 44 ] && sleep 60; [ "$m" = 50 ] && echo -1 || (echo $n $m $rest; cat) | "$0" solve"#;
         assert_eq!(check("garden", "1", &["sh", "-c", script, OURS])["verdict"], "wrong-answer");
     }
 }

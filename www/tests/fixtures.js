@@ -45,6 +45,8 @@ export const test = base.extend({
       "request",
       (request) => /^(http:\/\/127\.0\.0\.1:|blob:|data:)/.test(request.url()) || faults.push(request.url()),
     );
+    // As on a small laptop, so that a long search is long on any machine.
+    await page.addInitScript(() => Object.defineProperty(navigator, "hardwareConcurrency", { value: 2 }));
     await page.goto(site);
     await expect(page.locator("#answer")).not.toBeEmpty();
     await use(new App(page));
@@ -81,6 +83,19 @@ export class App {
         }),
       );
     }, text);
+  }
+
+  /** Presses Cancel in the very frame that shows this progress, which a round trip could miss. */
+  cancelOn(progress) {
+    return this.page.evaluate((progress) => {
+      const observer = new MutationObserver(() => {
+        const row = document.querySelector("progress")?.closest(".row");
+        if (!row?.textContent.includes(progress)) return;
+        observer.disconnect();
+        row.querySelector("button").click();
+      });
+      observer.observe(document.body, { subtree: true, childList: true, characterData: true });
+    }, progress);
   }
 
   /** Where the garden or the kiln, and the shelf, lie on the unzoomed canvas. */

@@ -113,16 +113,15 @@ test("a long search shows progress, can be stopped, and ends on the package's ow
   page,
 }) => {
   const text = wasm.generate({ shape: "lakes", rows: 256, cols: 256, plots: 16, greens: 5, reds: 4 });
+  await app.cancelOn("Searching · Best so far");
   await app.paste(text);
-  await expect(page.getByText(/Searching · Best so far: \d+/)).toBeVisible();
-  await app.press("Cancel");
-  await expect(page.getByText(/Stopped before the end/)).toBeVisible();
+  await expect(page.getByText(/Stopped before the end · Best so far: \d+/)).toBeVisible();
   await expect(app.answer).toBeEmpty();
   await app.press("Search again");
   const { score, green } = wasm.solve(text);
   await expect(app.answer).toHaveText(`${score}`, { timeout: 40_000 });
   await expect(page.getByText("Beyond the contest limits")).toBeVisible();
-  expect(page.workers().length).toBe(Math.min(8, await page.evaluate(() => navigator.hardwareConcurrency)));
+  expect(page.workers().length).toBe(2);
   await app.board.focus();
   await page.keyboard.press("ArrowDown");
   for (const [key, times] of [
@@ -137,6 +136,19 @@ test("a long search shows progress, can be stopped, and ends on the package's ow
     );
   }
   await expect(page.locator("#story")).toContainText("Green is placed on this plot");
+});
+
+test("the board keeps up with edits that come faster than their answers", async ({ app }) => {
+  const texts = [1, 2].map((seed) =>
+    wasm.generate({ seed, rows: 256, cols: 256, plots: 16, greens: 5, reds: 6 }),
+  );
+  const pictures = await app.text.evaluate((box, texts) => {
+    const picture = () => document.getElementById("board").toDataURL();
+    const before = picture();
+    for (const value of texts) Object.assign(box, { value }).dispatchEvent(new InputEvent("input"));
+    return new Set([before, picture()]).size;
+  }, texts);
+  expect(pictures).toBe(2);
 });
 
 test("rapid changes never show another text's answer", async ({ app, page }) => {

@@ -127,9 +127,9 @@ test("the atelier's histogram counts every recipe, and a long count can be cance
   await expect(page.locator("#census")).toContainText("24,576 recipes");
   await app.press("Next with this score");
   await expect(page.getByText(/^2 of \d+/)).toBeVisible();
+  await app.cancelOn("Counting");
   await app.paste(`100\n${CLAMPING.slice(2).repeat(33)}${"0 ".repeat(16)}${"W ".repeat(16)}`);
-  await expect(page.getByText("Counting", { exact: true })).toBeVisible({ timeout: 30_000 });
-  await app.press("Cancel");
+  await expect(page.getByText("Counting was cancelled.")).toBeVisible({ timeout: 30_000 });
   await app.press("Count again");
   await expect(page.locator("#census")).toContainText("3,973,939,200 recipes", { timeout: 40_000 });
 });

@@ -27,6 +27,7 @@ use table::{GROUP, SPAN, Sums, Table, ending, fill, fired, state};
 const POSES: usize = Step::POSES;
 /// Every contest atelier fits in one part.
 const MATERIAL_TRIPLES_PER_PART: usize = 10_000;
+
 pub struct AtelierSpace {
     materials: usize,
     /// Every pose of every material.
@@ -62,6 +63,7 @@ impl AtelierSpace {
         let material = self.moves[first].step.material;
         let kiln = Kiln::COLD.fired(&self.moves[first], &Rules::TRUE);
         let corners: [_; Step::CORNERS] = std::array::from_fn(|corner| Step::posed(0, corner).cells());
+        // The kiln under each corner has a material's shape: qualities for values.
         let under = corners.map(|covered| covered.map(|at| kiln.0[at])).map(|cells| Material {
             values: cells.map(|cell| cell.quality),
             elements: cells.map(|cell| cell.element),

@@ -34,6 +34,7 @@ export const answer = computed(() =>
 const PATIENCE = 100;
 const attempts = signal(0);
 let stop: (() => void) | undefined;
+let isBoardBehind = false;
 
 export const stopSearch = (): void => stop?.();
 
@@ -52,6 +53,7 @@ export function keepSolved(): void {
       share: 0,
     };
     if (reading.value.problem) {
+      isBoardBehind = false;
       solved.value = { ...state, status: "refused" };
       return;
     }
@@ -62,7 +64,9 @@ export function keepSolved(): void {
 function search(state: Solved): () => void {
   const controller = new AbortController();
   const publish = (status: Solved["status"]): void => {
-    if (!controller.signal.aborted) solved.value = { ...state, status };
+    if (controller.signal.aborted) return;
+    isBoardBehind = false;
+    solved.value = { ...state, status };
     if (status !== "searching") end();
   };
   const reports = setInterval(() => publish("searching"), PATIENCE);
@@ -71,6 +75,9 @@ function search(state: Solved): () => void {
     controller.abort();
   };
   stop = () => publish("stopped");
+  // Edits that come faster than their answers must not keep the board from ever catching up.
+  if (isBoardBehind) publish("searching");
+  else isBoardBehind = true;
 
   let bestPart = 0;
   const keepBest = (best: Best, part: number, share: number): void => {
