@@ -76,7 +76,9 @@ test("one's own placement is played and ranked, and the best can be hidden", asy
   await app.expectGarden("RRGGG");
   await expect(page.locator("#standing")).toHaveText(/Your score: 0\s*Play it$/);
   await app.press("Hide the best");
-  await expect(page.locator("#standing")).toContainText("The best is 1, 1 more. Rank 3 of 6 placements.");
+  await expect(page.locator("#standing")).toContainText(
+    "That is 1 short of the best, 1. Rank 3 of 6 placements.",
+  );
 });
 
 test("one's own recipe is dragged, turned and ordered", async ({ app, page }) => {

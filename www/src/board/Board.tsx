@@ -42,7 +42,8 @@ export function Board(): JSX.Element {
 function keepSharp(canvas: HTMLCanvasElement): () => void {
   let ratio: MediaQueryList | undefined;
   const measure = (): void => {
-    const [{ width, height }, scale] = [canvas.getBoundingClientRect(), devicePixelRatio];
+    const { width, height } = canvas.getBoundingClientRect();
+    const scale = devicePixelRatio;
     boardSize.value = { width: Math.round(width * scale), height: Math.round(height * scale), scale };
     ratio?.removeEventListener("change", measure);
     ratio = matchMedia(`(resolution: ${scale}dppx)`);

@@ -5,7 +5,7 @@ import { clamp } from "./draw";
 import { gridOf, paneBoxes } from "./paint";
 import { type Box, centre, contains, type Grid, type Pane, type Point, WHOLE } from "./scene";
 
-const LARGEST_CELL = 160;
+const LARGEST_CELL = 200;
 
 export interface Placed {
   pane: Pane;

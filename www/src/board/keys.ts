@@ -13,7 +13,9 @@ const MOVES: Record<string, [number, number]> = {
 };
 
 export function handleBoardKey(event: KeyboardEvent): void {
-  const [grid, move, cell] = [paneAt()?.grid, MOVES[event.key], cursor.value];
+  const grid = paneAt()?.grid;
+  const move = MOVES[event.key];
+  const cell = cursor.value;
   if (!grid || event.altKey || event.ctrlKey || event.metaKey) return;
   if (move) {
     const row = clamp(cell === undefined ? 0 : Math.floor(cell / grid.cols) + move[0], 0, grid.rows - 1);

@@ -41,7 +41,8 @@ export function paintMarks(context: Context, marks: Marks, grid: Grid, { theme, 
   }
 
   for (const { cell, text, tone } of marks.badges ?? []) {
-    const [at, radius] = [centre(grid, cell), Math.max(grid.cell * 0.34, 7 * scale)];
+    const at = centre(grid, cell);
+    const radius = Math.max(grid.cell * 0.34, 7 * scale);
     disc(context, at, radius, toneColour(tone, palette));
     outline(context, Math.max(scale, radius * 0.14), palette.halo);
     label(context, text, at, radius * 1.15, palette.halo, 700);

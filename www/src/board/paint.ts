@@ -10,11 +10,11 @@ import type { Box, Context, Grid, Pane, Scene, View } from "./scene";
 
 const TITLE_HEIGHT = 34;
 
-/** Where each pane goes, below its title: side by side, or stacked if that leaves them larger. */
+/** Where each pane goes, below its title: side by side, or stacked if that leaves them much larger. */
 export function paneBoxes({ panes, scale }: Scene, width: number, height: number): Box[] {
   const draft = panes[0]?.draft;
   const aspect = draft && "cols" in draft ? draft.cols / draft.rows : 0.6;
-  const beside = Math.min(width / 2, height * aspect) >= Math.min(width, (height / 2) * aspect);
+  const beside = 1.5 * Math.min(width / 2, height * aspect) >= Math.min(width, (height / 2) * aspect);
   const [across, down] = beside ? [panes.length, 1] : [1, panes.length];
   const size = { width: Math.floor(width / across), height: Math.floor(height / down) };
   return panes.map(({ title }, index) => {

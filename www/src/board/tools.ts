@@ -73,7 +73,8 @@ function paintDrag(grid: Grid, start: Point): Drag {
 /** Drags a material from the shelf, or the one last laid in the kiln. A tap there turns it. */
 function materialDrag(placed: Placed, start: Point): Drag | undefined {
   const kiln = placed.grid;
-  const [index, fromShelf] = [activeStep.value, shelfAt(placed, start)];
+  const index = activeStep.value;
+  const fromShelf = shelfAt(placed, start);
   const current = ownSteps.value[index];
   if (!current || (fromShelf === undefined && cellAt(kiln, start) === undefined)) return undefined;
   const centreOf = (axis: "x" | "y", offset: number): number =>

@@ -21,7 +21,8 @@ export function MistakeList({ flaws, onPick }: { flaws: Flaw[]; onPick: (flaw: F
   return (
     <ul class="stack tight">
       {flaws.map((listed) => {
-        const [lesson, isShown] = [lessonOf(listed.mistake), flaw.value?.mistake === listed.mistake];
+        const lesson = lessonOf(listed.mistake);
+        const isShown = flaw.value?.mistake === listed.mistake;
         return (
           <li key={listed.mistake} class="item mistake" aria-current={isShown}>
             <button type="button" aria-expanded={isShown} onClick={() => onPick(listed)}>

@@ -16,7 +16,8 @@ const LONGEST_OUTPUT = 400;
 
 export function MyCode(): JSX.Element {
   const { check } = words.value;
-  const [now, source] = [progress.value, code[kind.value]];
+  const now = progress.value;
+  const source = code[kind.value];
   return (
     <>
       <Editor

@@ -43,10 +43,8 @@ function Guess({ puzzle }: { puzzle: string }): JSX.Element {
   useEffect(() => () => job.current?.abort(), []);
 
   const guess = async (printed: number, signal: AbortSignal): Promise<void> => {
-    const [known, flaws]: [typeof lessons.value.garden, Flaw[]] = [
-      printed === answer.value?.score ? [] : lessons.value[kind.value],
-      [],
-    ];
+    const known = printed === answer.value?.score ? [] : lessons.value[kind.value];
+    const flaws: Flaw[] = [];
     for (const [done, { mistake }] of known.entries()) {
       found.value = { printed, flaws: [...flaws], share: done / known.length };
       const form = await guesser.call((api) => api.mistakeGiving(puzzle, mistake, printed), signal);

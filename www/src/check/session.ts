@@ -32,12 +32,10 @@ export function showReport({ input, mistake, form }: Report): void {
 
 export async function startCheck(kind: Kind): Promise<void> {
   controller = new AbortController();
-  const [{ signal }, source, runner, textBefore] = [
-    controller,
-    code[kind].value,
-    runners[codeLanguage.value],
-    text.value,
-  ];
+  const { signal } = controller;
+  const source = code[kind].value;
+  const runner = runners[codeLanguage.value];
+  const textBefore = text.value;
   // The same code is given other cases each time.
   last = { source, seed: source === last.source ? last.seed + 1 : 1 };
   outcome.value = undefined;

@@ -33,8 +33,10 @@ function Counted({ counts }: { counts: number[] }): JSX.Element {
   const { all } = words.value;
   const best = counts.length - 1;
   const request = lastPick.value?.text === text.value && picked.value ? lastPick.value : undefined;
-  const [score, nth] = [request?.score ?? run.value?.film.scores.at(-1) ?? best, request?.nth ?? 0];
-  const [total, ties] = [counts.reduce((sum, count) => sum + count), counts[score] ?? 0];
+  const score = request?.score ?? run.value?.film.scores.at(-1) ?? best;
+  const nth = request?.nth ?? 0;
+  const total = counts.reduce((sum, count) => sum + count);
+  const ties = counts[score] ?? 0;
   return (
     <>
       <p id="census">{all.summary(total, counts[best] ?? 0, kind.value)}</p>
@@ -71,7 +73,8 @@ function Histogram({ counts, score }: { counts: number[]; score: number }): JSX.
   const { all } = words.value;
   const pointed = useSignal<number | undefined>(undefined);
   const scores = counts.flatMap((count, score) => (count > 0 ? [score] : []));
-  const [least, tallest] = [scores[0] ?? 0, Math.max(...counts)];
+  const least = scores[0] ?? 0;
+  const tallest = Math.max(...counts);
   const span = counts.length - least;
   const gap = span > 60 ? 0 : 0.08;
   // The rare scores are the interesting ones, so no bar is too low to see.

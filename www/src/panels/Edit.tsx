@@ -118,7 +118,8 @@ function MaterialForm({ atelier: { materials } }: { atelier: AtelierDraft }): JS
       </div>
       <div class="material-form">
         {materials[index]?.elements.map((element, cell) => {
-          const [name, value] = [cellName(cell, MATERIAL_SIDE), materials[index]?.values[cell] ?? 0];
+          const name = cellName(cell, MATERIAL_SIDE);
+          const value = materials[index]?.values[cell] ?? 0;
           return (
             <div key={name} style={{ background: elementColours[element].full }}>
               <NumberField

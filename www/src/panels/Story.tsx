@@ -11,7 +11,9 @@ import { atelierSentences, cellName, gardenSentences } from "../words/stories";
 
 /** Why the focused cell ended as it did. */
 export function Story(): JSX.Element {
-  const [told, cell, { why }] = [story.value, focused.value, words.value];
+  const told = story.value;
+  const cell = focused.value;
+  const { why } = words.value;
   const cols = draft.value?.puzzle === "garden" ? draft.value.cols : KILN_SIDE;
   const sentences =
     told &&

@@ -110,7 +110,9 @@ function StepRow({ step, index, materials }: { step: Step; index: number; materi
       />
       <div class="corners">
         {[0, 1, 2, 3].map((corner) => {
-          const [row, col, label] = [corner >> 1, corner & 1, says.corner(cellName(corner, 2))];
+          const row = corner >> 1;
+          const col = corner & 1;
+          const label = says.corner(cellName(corner, 2));
           return (
             <button
               key={corner}

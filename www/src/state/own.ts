@@ -26,7 +26,8 @@ export function fluidOn(row: number, col: number): Fluid | undefined {
 export function cyclePlot(cell: number): boolean {
   const garden = draft.value;
   if (garden?.puzzle !== "garden" || garden.ground[cell] !== PLOT) return false;
-  const [row, col] = [Math.floor(cell / garden.cols), cell % garden.cols];
+  const row = Math.floor(cell / garden.cols);
+  const col = cell % garden.cols;
   const others = (fluid: Fluid): Placement[Fluid] =>
     ownPlacement.value[fluid].filter(([r, c]) => r !== row || c !== col);
   const placement = { green: others("green"), red: others("red") };

@@ -27,7 +27,9 @@ function Blooms(): JSX.Element {
 
 export function Player(): JSX.Element {
   const { player } = words.value;
-  const [at, last, film] = [step.value, lastStep.value, films.value[0]];
+  const at = step.value;
+  const last = lastStep.value;
+  const film = films.value[0];
   const position = player.step[kind.value][grain.value](at, last);
   const score = player.score(film?.scores[at] ?? film?.scores.at(-1) ?? 0, kind.value);
   return (
@@ -82,7 +84,12 @@ export function Player(): JSX.Element {
           onInput={(event) => jumpTo(event.currentTarget.valueAsNumber)}
         />
       </div>
-      <p class="position" role="status" aria-live={playing.value && last > 20 ? "off" : "polite"}>
+      <p
+        class="position"
+        data-widest={player.step[kind.value][grain.value](last, last)}
+        role="status"
+        aria-live={playing.value && last > 20 ? "off" : "polite"}
+      >
         <span>{position}</span> <span class="quiet">{score}</span>
       </p>
       <Select

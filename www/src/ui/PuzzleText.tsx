@@ -25,11 +25,9 @@ function type(event: InputEvent, value: string): void {
 
 export function PuzzleText(): JSX.Element {
   const { input } = words.value;
-  const [box, behind, picker] = [
-    useRef<HTMLTextAreaElement>(null),
-    useRef<HTMLPreElement>(null),
-    useRef<HTMLInputElement>(null),
-  ];
+  const box = useRef<HTMLTextAreaElement>(null);
+  const behind = useRef<HTMLPreElement>(null);
+  const picker = useRef<HTMLInputElement>(null);
   const problem = text.value.trim() ? reading.value.problem : undefined;
   const place = problem?.place;
 

@@ -284,7 +284,8 @@ export const en = {
     yours: "Your score",
     play: "Play it",
     best: "That is the best possible.",
-    short: (best: number, gap: number): string => `The best is ${number(best)}, ${number(gap)} more.`,
+    short: (best: number, gap: number): string =>
+      `That is ${number(gap)} short of the best, ${number(best)}.`,
     rank: (rank: number, total: number, kind: Kind): string =>
       `Rank ${number(rank)} of ${choices(total, kind)}.`,
   },

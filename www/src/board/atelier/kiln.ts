@@ -21,8 +21,10 @@ export function paintKiln(
   paintBrickwork(context, grid, Math.sin(share * Math.PI), palette);
 
   for (let cell = 0; cell < KILN_SIDE * KILN_SIDE; cell++) {
-    const [{ x, y }, gap] = [corner(grid, cell), Math.max(1, Math.round(size * 0.035))];
-    const [side, radius] = [size - 2 * gap, size * 0.12];
+    const { x, y } = corner(grid, cell);
+    const gap = Math.max(1, Math.round(size * 0.035));
+    const side = size - 2 * gap;
+    const radius = size * 0.12;
     const element = ELEMENTS[shown?.element[cell] ?? 4] ?? "W";
     const quality = shown?.quality[cell] ?? 0;
     const level = Math.min(
@@ -67,7 +69,8 @@ export function paintKiln(
   ELEMENTS.forEach((element, index) => {
     const points = shown?.byElement[index] ?? 0;
     if (element === "W") return;
-    const [width, top] = [(KILN_SIDE * size) / 4, grid.y + (KILN_SIDE + WALL + 0.3) * size];
+    const width = (KILN_SIDE * size) / 4;
+    const top = grid.y + (KILN_SIDE + WALL + 0.3) * size;
     slab(
       context,
       grid.x + (index + 0.05) * width,
@@ -91,7 +94,8 @@ export function paintKiln(
 function paintBrickwork(context: Context, grid: Grid, heat: number, palette: Palette): void {
   const size = grid.cell;
   const [left, top] = [grid.x - WALL * size, grid.y - DOME * size];
-  const [width, height] = [(KILN_SIDE + 2 * WALL) * size, (DOME + KILN_SIDE + WALL) * size];
+  const width = (KILN_SIDE + 2 * WALL) * size;
+  const height = (DOME + KILN_SIDE + WALL) * size;
   const shoulder = { x: width / 2, y: size * 1.15 };
   context.save();
   context.beginPath();

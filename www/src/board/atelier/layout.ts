@@ -13,7 +13,7 @@ export interface AtelierLayout {
 /** In kiln cells: the wall around the grid, the dome above it, and the score's parts below. */
 export const WALL = 0.42;
 export const DOME = 1.35;
-export const FOOT = 1.2;
+const FOOT = 1.2;
 
 /** In material cells: the gap around a material, and the label above it. */
 const GAP = 0.7;
@@ -55,7 +55,8 @@ function kilnGrid(box: Box): Grid {
 }
 
 function shelfGrids(count: number, box: Box, largestCell: number): Grid[] {
-  const [wide, tall] = [MATERIAL_SIDE + GAP, MATERIAL_SIDE + GAP + LABEL];
+  const wide = MATERIAL_SIDE + GAP;
+  const tall = MATERIAL_SIDE + GAP + LABEL;
   const cellWith = (cols: number): number =>
     Math.min(box.width / cols / wide, box.height / Math.ceil(count / cols) / tall, largestCell);
   let cols = 1;

@@ -22,7 +22,9 @@ export function paintMaterial(
   scale: number,
 ): void {
   const { centre, cell, flip = 1 } = pose;
-  const [half, gap, angle] = [(MATERIAL_SIDE * cell) / 2, cell * 0.04, (pose.turns * Math.PI) / 2];
+  const half = (MATERIAL_SIDE * cell) / 2;
+  const gap = cell * 0.04;
+  const angle = (pose.turns * Math.PI) / 2;
   const offset = (index: number): Point => ({
     x: ((index % MATERIAL_SIDE) + 0.5) * cell - half,
     y: (Math.floor(index / MATERIAL_SIDE) + 0.5) * cell - half,

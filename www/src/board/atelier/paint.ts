@@ -120,7 +120,8 @@ function paintFlight(
 ): void {
   const [home, material] = [shelf[step.material], film.draft.materials[step.material]];
   if (!home || !material) return;
-  const [from, to] = [middle(home), middle(kiln, step.row, step.col)];
+  const from = middle(home);
+  const to = middle(kiln, step.row, step.col);
   const travelled = 0.45 * phase(share, 0, 0.2) + 0.55 * phase(share, 0.48, 0.68);
   const pose = {
     centre: { x: mix(from.x, to.x, travelled), y: mix(from.y, to.y, travelled) },

@@ -93,7 +93,8 @@ export function paintFluid(
     } else {
       flow(context, grid, cell, film.from[cell] ?? cell, filled(cell), 1, radii, colour);
     }
-    const [met, meeting] = [film.met[cell] ?? -1, progress(film.bloomed, cell, time)];
+    const met = film.met[cell] ?? -1;
+    const meeting = progress(film.bloomed, cell, time);
     if (meeting > 0) flow(context, grid, cell, met, meeting, 0.5, radii, colourOf(met));
   }
 }

@@ -59,11 +59,9 @@ function drawGround(
   context.beginPath();
   for (const cell of lakes) {
     const { x, y } = centre(grid, cell);
-    const [left, level, crest] = [
-      x - size * (0.26 - 0.08 * grain(cell, 0)),
-      y + size * (0.24 * grain(cell, 1) - 0.08),
-      size * 0.11,
-    ];
+    const left = x - size * (0.26 - 0.08 * grain(cell, 0));
+    const level = y + size * (0.24 * grain(cell, 1) - 0.08);
+    const crest = size * 0.11;
     context.moveTo(left, level);
     for (let half = 0; half < 4; half++) {
       context.quadraticCurveTo(
@@ -95,7 +93,8 @@ function paintWater(
   context.beginPath();
   for (const cell of lakes) {
     const { x, y } = corner(grid, cell);
-    const [row, col] = [Math.floor(cell / grid.cols), cell % grid.cols];
+    const row = Math.floor(cell / grid.cols);
+    const col = cell % grid.cols;
     const isWater = (down: number, across: number): boolean =>
       ground[clamp(row + down, 0, grid.rows - 1) * grid.cols + clamp(col + across, 0, grid.cols - 1)] ===
       LAKE;
@@ -104,7 +103,8 @@ function paintWater(
     const span = (way: number): [number, number] =>
       way === 0 ? [inset, side] : [way < 0 ? 0 : grid.cell / 2, grid.cell / 2];
     for (const [down, across] of AROUND) {
-      const [[left, width], [top, height]] = [span(across), span(down)];
+      const [left, width] = span(across);
+      const [top, height] = span(down);
       if (isWater(down, across) && isWater(down, 0) && isWater(0, across))
         context.rect(x + left, y + top, width, height);
     }

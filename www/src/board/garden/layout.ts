@@ -2,7 +2,7 @@ import type { GardenDraft } from "#lean";
 import { clamp } from "../draw";
 import type { Box, Grid, View } from "../scene";
 
-const LARGEST_CELL = 110;
+const LARGEST_CELL = 150;
 
 /** Fits the garden in the box, then applies the camera. Cells keep to whole pixels, for sharp edges. */
 export function gardenGrid(
