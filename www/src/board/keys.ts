@@ -3,6 +3,7 @@ import { mode } from "../state/run";
 import { cursor, hovered } from "../state/view";
 import { paneAt, reveal } from "./camera";
 import { clamp } from "./draw";
+import { rowAndCol } from "./scene";
 import { pressCell } from "./tools";
 
 const MOVES: Record<string, [number, number]> = {
@@ -18,10 +19,11 @@ export function handleBoardKey(event: KeyboardEvent): void {
   const cell = cursor.value;
   if (!grid || event.altKey || event.ctrlKey || event.metaKey) return;
   if (move) {
-    const row = clamp(cell === undefined ? 0 : Math.floor(cell / grid.cols) + move[0], 0, grid.rows - 1);
-    const col = clamp(cell === undefined ? 0 : (cell % grid.cols) + move[1], 0, grid.cols - 1);
+    const [row, col] = rowAndCol(cell ?? 0, grid.cols);
+    // The first press only brings the cursor onto the board.
+    const [down, across] = cell === undefined ? [0, 0] : move;
     hovered.value = undefined;
-    cursor.value = row * grid.cols + col;
+    cursor.value = clamp(row + down, 0, grid.rows - 1) * grid.cols + clamp(col + across, 0, grid.cols - 1);
     reveal(cursor.value);
     if (event.shiftKey && mode.value === "edit") pressCell(cursor.value);
   } else if (event.key === "Enter" && cell !== undefined) {

@@ -72,8 +72,13 @@ export interface Grid extends Point {
   cols: number;
 }
 
+export function rowAndCol(cell: number, cols: number): [number, number] {
+  return [Math.floor(cell / cols), cell % cols];
+}
+
 export function corner(grid: Grid, cell: number): Point {
-  return { x: grid.x + (cell % grid.cols) * grid.cell, y: grid.y + Math.floor(cell / grid.cols) * grid.cell };
+  const [row, col] = rowAndCol(cell, grid.cols);
+  return { x: grid.x + col * grid.cell, y: grid.y + row * grid.cell };
 }
 
 export function centre(grid: Grid, cell: number): Point {

@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { GardenDraft, Step } from "#lean";
 import { PLOT } from "../board/garden/layout";
+import { rowAndCol } from "../board/scene";
 import { census } from "../state/census";
 import {
   activeStep,
@@ -49,7 +50,7 @@ function Plots({ garden }: { garden: GardenDraft }): JSX.Element {
       <p class="quiet">{says.gardenHint}</p>
       <div class="chips">
         {plots.map((cell) => {
-          const fluid = fluidOn(Math.floor(cell / garden.cols), cell % garden.cols);
+          const fluid = fluidOn(...rowAndCol(cell, garden.cols));
           return (
             <button key={cell} type="button" class="chip" onClick={() => cyclePlot(cell)}>
               <Swatch of={fluid ?? "plot"} /> {cellName(cell, garden.cols)}
@@ -110,8 +111,7 @@ function StepRow({ step, index, materials }: { step: Step; index: number; materi
       />
       <div class="corners">
         {[0, 1, 2, 3].map((corner) => {
-          const row = corner >> 1;
-          const col = corner & 1;
+          const [row, col] = rowAndCol(corner, 2);
           const label = says.corner(cellName(corner, 2));
           return (
             <button

@@ -2,7 +2,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Fluid, Placement, Step } from "#lean";
 import { PLOT } from "../board/garden/layout";
-import type { AtelierPane } from "../board/scene";
+import { type AtelierPane, rowAndCol } from "../board/scene";
 import { jumpTo, present, step } from "./player";
 import { draft } from "./puzzle";
 import { own, run } from "./run";
@@ -26,8 +26,7 @@ export function fluidOn(row: number, col: number): Fluid | undefined {
 export function cyclePlot(cell: number): boolean {
   const garden = draft.value;
   if (garden?.puzzle !== "garden" || garden.ground[cell] !== PLOT) return false;
-  const row = Math.floor(cell / garden.cols);
-  const col = cell % garden.cols;
+  const [row, col] = rowAndCol(cell, garden.cols);
   const others = (fluid: Fluid): Placement[Fluid] =>
     ownPlacement.value[fluid].filter(([r, c]) => r !== row || c !== col);
   const placement = { green: others("green"), red: others("red") };

@@ -1,9 +1,9 @@
 // Turns what Rust says about a cell into sentences.
 import type { AtelierStory, GardenStory, Sum } from "#lean";
+import { rowAndCol } from "../board/scene";
 import { words } from ".";
 
-export const cellName = (cell: number, cols: number): string =>
-  `(${Math.floor(cell / cols)},\u00a0${cell % cols})`;
+export const cellName = (cell: number, cols: number): string => `(${rowAndCol(cell, cols).join(",\u00a0")})`;
 export const cellNames = (cells: number[], cols: number): string =>
   cells.map((cell) => cellName(cell, cols)).join(", ");
 

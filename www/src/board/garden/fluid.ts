@@ -1,9 +1,9 @@
 // Fluid, which flows into each cell from the side that it came from.
 import type { GardenFilm } from "#lean";
-import { blend, clamp, label, outline, phase, setFont, slab } from "../draw";
+import { blend, clamp, phase, slab } from "../draw";
 import type { Palette } from "../palette";
-import { type Context, centre, corner, type Grid } from "../scene";
-import { GREEN, PLOT, poolCorners, RED } from "./layout";
+import { type Context, corner, type Grid } from "../scene";
+import { GREEN, RED } from "./layout";
 
 /** How much of the step that ends at `steps[cell]` has passed, from 0 to 1. */
 export function progress(steps: Int32Array, cell: number, time: number): number {
@@ -34,8 +34,22 @@ export function shading(
 }
 
 /** The way from one cell to its neighbour. */
-function heading(grid: Grid, from: number, to: number): [number, number] {
+export function heading(grid: Grid, from: number, to: number): [number, number] {
   return Math.abs(to - from) === grid.cols ? [0, Math.sign(to - from)] : [Math.sign(to - from), 0];
+}
+
+/**
+ * The four corner radii, clockwise from top left, that make a patch of cells read as one pool.
+ * `joins` says from 0 to 1 how fully a neighbour belongs to the patch.
+ */
+function poolCorners(grid: Grid, cell: number, joins: (neighbour: number) => number): number[] {
+  const col = cell % grid.cols;
+  const up = cell < grid.cols ? 1 : joins(cell - grid.cols);
+  const down = cell >= (grid.rows - 1) * grid.cols ? 1 : joins(cell + grid.cols);
+  const left = col === 0 ? 1 : joins(cell - 1);
+  const right = col === grid.cols - 1 ? 1 : joins(cell + 1);
+  const radius = (one: number, other: number): number => grid.cell * 0.34 * (1 - Math.max(one, other));
+  return [radius(up, left), radius(up, right), radius(down, right), radius(down, left)];
 }
 
 /** Fills a cell from one side, as far as `reach`, with a front that is round while it moves. */
@@ -97,75 +111,4 @@ export function paintFluid(
     const meeting = progress(film.bloomed, cell, time);
     if (meeting > 0) flow(context, grid, cell, met, meeting, 0.5, radii, colourOf(met));
   }
-}
-
-/** Green carries an arrowhead and red a dot, so colour is not the only cue. Unused plots keep a ring. */
-export function paintFluidSigns(
-  context: Context,
-  film: GardenFilm,
-  grid: Grid,
-  settled: number[],
-  palette: Palette,
-): void {
-  const reach = Math.max(grid.cell * 0.085, 1.4);
-  context.globalAlpha = 0.55;
-  for (const cell of settled) {
-    const { x, y } = centre(grid, cell);
-    context.beginPath();
-    if (film.fluid[cell] === GREEN) {
-      const [across, down] = heading(grid, film.from[cell] ?? cell, cell);
-      context.lineTo(x - (across * 0.5 + down) * reach, y - (down * 0.5 + across) * reach);
-      context.lineTo(x + across * reach * 0.5, y + down * reach * 0.5);
-      context.lineTo(x - (across * 0.5 - down) * reach, y - (down * 0.5 - across) * reach);
-      outline(context, reach * 0.5, palette.greenDeep);
-    } else if (film.fluid[cell] === RED) {
-      context.arc(x, y, reach * 0.7, 0, 2 * Math.PI);
-      context.fillStyle = palette.redMark;
-      context.fill();
-    }
-  }
-  context.globalAlpha = 1;
-}
-
-export function paintUnusedPlots(
-  context: Context,
-  film: GardenFilm,
-  grid: Grid,
-  wet: number[],
-  palette: Palette,
-): void {
-  context.setLineDash([grid.cell * 0.06, grid.cell * 0.112]);
-  for (const cell of wet.filter((cell) => film.draft.ground[cell] === PLOT && film.from[cell] !== cell)) {
-    const { x, y } = centre(grid, cell);
-    context.beginPath();
-    context.arc(x, y, grid.cell * 0.33, 0, 2 * Math.PI);
-    outline(context, grid.cell * 0.04, film.fluid[cell] === RED ? palette.redMark : palette.greenDeep);
-  }
-  context.setLineDash([]);
-}
-
-export function paintTimes(
-  context: Context,
-  film: GardenFilm,
-  grid: Grid,
-  settled: number[],
-  palette: Palette,
-): void {
-  const size = Math.max(grid.cell * 0.36, Math.min(grid.cell * 0.55, 12));
-  setFont(context, size);
-  for (const cell of settled) {
-    const { x, y } = centre(grid, cell);
-    context.fillStyle = film.fluid[cell] === RED ? palette.petal : palette.greenDeep;
-    context.fillText(`${film.arrival[cell]}`, x, y + size * 0.36);
-  }
-}
-
-export function paintFlowerTime(
-  context: Context,
-  film: GardenFilm,
-  grid: Grid,
-  cell: number,
-  palette: Palette,
-): void {
-  label(context, `${film.arrival[cell]}`, centre(grid, cell), grid.cell * 0.36, palette.redDeep, 700);
 }

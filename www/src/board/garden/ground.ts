@@ -2,7 +2,7 @@
 import type { GardenDraft } from "#lean";
 import { clamp, disc, offscreen, outline } from "../draw";
 import { type Palette, palettes, type Theme } from "../palette";
-import { type Box, type Context, centre, corner, type Grid, type Point } from "../scene";
+import { type Box, type Context, centre, corner, type Grid, type Point, rowAndCol } from "../scene";
 import { LAKE, PLOT, visibleCells } from "./layout";
 
 const AROUND = [-1, 0, 1].flatMap((down) =>
@@ -39,9 +39,9 @@ function drawGround(
   const size = grid.cell;
   for (const cell of cells) {
     const { x, y } = corner(grid, cell);
+    const [row, col] = rowAndCol(cell, grid.cols);
     // The chessboard is the parity that decides which fluids can meet.
-    context.fillStyle =
-      ((cell % grid.cols) + Math.floor(cell / grid.cols)) % 2 ? palette.earthShade : palette.earth;
+    context.fillStyle = (row + col) % 2 ? palette.earthShade : palette.earth;
     context.fillRect(x, y, size, size);
     for (let salt = 0; salt < 6 && size >= 24; salt += 2) {
       const at = {
@@ -93,8 +93,7 @@ function paintWater(
   context.beginPath();
   for (const cell of lakes) {
     const { x, y } = corner(grid, cell);
-    const row = Math.floor(cell / grid.cols);
-    const col = cell % grid.cols;
+    const [row, col] = rowAndCol(cell, grid.cols);
     const isWater = (down: number, across: number): boolean =>
       ground[clamp(row + down, 0, grid.rows - 1) * grid.cols + clamp(col + across, 0, grid.cols - 1)] ===
       LAKE;

@@ -47,17 +47,3 @@ export const LAKE = 0;
 export const PLOT = 2;
 export const GREEN = 2;
 export const RED = 3;
-
-/**
- * The four corner radii, clockwise from top left, that make a patch of cells read as one pool.
- * `joins` says from 0 to 1 how fully a neighbour belongs to the patch.
- */
-export function poolCorners(grid: Grid, cell: number, joins: (neighbour: number) => number): number[] {
-  const col = cell % grid.cols;
-  const up = cell < grid.cols ? 1 : joins(cell - grid.cols);
-  const down = cell >= (grid.rows - 1) * grid.cols ? 1 : joins(cell + grid.cols);
-  const left = col === 0 ? 1 : joins(cell - 1);
-  const right = col === grid.cols - 1 ? 1 : joins(cell + 1);
-  const radius = (one: number, other: number): number => grid.cell * 0.34 * (1 - Math.max(one, other));
-  return [radius(up, left), radius(up, right), radius(down, right), radius(down, left)];
-}

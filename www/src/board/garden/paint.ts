@@ -4,17 +4,11 @@ import { paintMarks } from "../marks";
 import { palettes } from "../palette";
 import { type Box, type Context, centre, type GardenPane, type Grid, type Marks, type View } from "../scene";
 import { paintFlower } from "./flower";
-import {
-  paintFlowerTime,
-  paintFluid,
-  paintFluidSigns,
-  paintTimes,
-  paintUnusedPlots,
-  progress,
-} from "./fluid";
+import { paintFluid, progress } from "./fluid";
 import { paintGround } from "./ground";
 import { GREEN, gardenGrid, visibleCells } from "./layout";
 import { paintPixels } from "./pixels";
+import { paintFlowerTime, paintFluidSigns, paintTimes, paintUnusedPlots } from "./signs";
 
 /** More cells than this in view are drawn without detail, to stay smooth. */
 const MOST_DETAILED = 4000;
