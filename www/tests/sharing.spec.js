@@ -40,6 +40,21 @@ test("a reload at once loses no half-typed text", async ({ app, page }) => {
   await expect(app.text).toHaveValue("5 5 1 2\n가");
 });
 
+test.describe("on a slow connection", () => {
+  test.use({ serviceWorkers: "block" });
+
+  test("a reload loses nothing when the address catches up while it loads", async ({ app, page, site }) => {
+    await page.route(site, (route) => setTimeout(() => route.continue(), 1000));
+    const reloaded = page.waitForEvent("load");
+    await app.text.evaluate((box) => {
+      Object.assign(box, { value: "5 5 1" }).dispatchEvent(new InputEvent("input"));
+      location.reload();
+    });
+    await reloaded;
+    await expect(app.text).toHaveValue("5 5 1");
+  });
+});
+
 test("a damaged or oversized link says so and overwrites nothing", async ({ app, page, site }) => {
   await app.enter(DETOUR, 1);
   const damaged = `${site}#${wasm.encodeLink({ text: "other" }).slice(0, -3)}`;

@@ -62,9 +62,12 @@ function lastVisit(): { hash: string; link: Link } | undefined {
 export function keepAddress(): void {
   const [visit, linked] = [lastVisit(), linkIn(location.hash)];
   const isDamaged = location.hash.length > 1 && !linked;
-  // A reload can come before the address has caught up.
+  // A reload asks for the address as it was, which may be behind the page, and may change meanwhile.
   const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  const resumes = isDamaged || (navigation?.type !== "navigate" && visit?.hash === location.hash);
+  const resumes =
+    isDamaged ||
+    navigation?.type === "reload" ||
+    (navigation?.type === "back_forward" && visit?.hash === location.hash);
   const first = (resumes ? visit?.link : undefined) ?? linked ?? { text: exampleText(EXAMPLES[0]) };
   open(first, (opened) => (text.value = opened));
 
@@ -89,6 +92,10 @@ export function keepAddress(): void {
     link.value;
     if (timer === undefined) timer = setTimeout(write);
   });
+  // While the page shows, the address is newer than any draft, as a reload after a crash must find.
+  const dropDraft = (): void => withStorage(() => sessionStorage.removeItem(DRAFT_KEY));
+  dropDraft();
+  addEventListener("pageshow", dropDraft);
   addEventListener("pagehide", () =>
     withStorage(() =>
       sessionStorage.setItem(DRAFT_KEY, JSON.stringify({ hash: location.hash, link: link.value })),
