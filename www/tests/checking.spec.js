@@ -124,6 +124,27 @@ test("a printed number leads to the mistakes that give it", async ({ app, page }
   await expect(page.getByText("None of the known mistakes would print that.")).toBeVisible();
 });
 
+test.describe("on a slow connection", () => {
+  test.use({ serviceWorkers: "block" });
+
+  test("no mistake is ruled out before the mistakes have loaded", async ({ app, page, context }) => {
+    await app.enter(QUEUED, 2);
+    await context.route("**/*.wasm", (route) => setTimeout(() => route.continue(), 1500));
+    await app.press("Check", "C++, Java");
+    await page.getByLabel("What did your program print").fill("3");
+    await app.press("Find mistakes");
+    await expect(page.getByText("These mistakes would print that:")).toBeVisible();
+  });
+
+  test("a failed download is said, and tried again on the next visit", async ({ app, page, context }) => {
+    await context.route("**/*.wasm", (route) => route.abort(), { times: 1 });
+    await app.press("Check");
+    await expect(page.locator(".panel .note.bad")).toBeVisible();
+    await app.press("Edit", "Check", "Common mistakes", "A queued flower keeps spreading");
+    await expect(page.getByText(/first differ at/)).toBeVisible();
+  });
+});
+
 test("the gallery stops each mistake where it parts from the right run", async ({ app, page }) => {
   await app.press("Check", "Common mistakes");
   for (const puzzle of ["garden", "atelier"]) {

@@ -1,7 +1,7 @@
 // The canvas. It repaints whenever the scene, the time or its own size changes.
 import { effect } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { time } from "../state/player";
 import { isOutdated } from "../state/puzzle";
 import { mode } from "../state/run";
@@ -14,7 +14,7 @@ import { watchPointers } from "./pointers";
 
 export function Board(): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!canvas.current) return;
     const stops = [keepSharp(canvas.current), keepPainted(canvas.current), watchPointers(canvas.current)];
     return () => {

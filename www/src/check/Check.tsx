@@ -1,7 +1,7 @@
 // The Check mode. It and everything it imports load on demand.
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+
 import { flaw } from "../state/run";
 import { Choices } from "../ui/controls";
 import { words } from "../words";
@@ -15,10 +15,16 @@ const TABS = ["code", "other", "gallery"] as const;
 /** A link to a mistake opens on its lesson. */
 const tab = signal<(typeof TABS)[number]>(flaw.peek() ? "gallery" : "code");
 
-export function Check(): JSX.Element {
+/** Every tab relies on the lessons, so the mode is handed out only once they are there. */
+export async function loadCheck(): Promise<JSX.Element> {
+  await loadLessons();
+  return <Check />;
+}
+
+function Check(): JSX.Element {
   const { tabs } = words.value.check;
   const Content = { code: MyCode, other: OtherLanguages, gallery: Gallery }[tab.value];
-  useEffect(loadLessons, []);
+
   return (
     <>
       <Choices

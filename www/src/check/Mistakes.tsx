@@ -7,7 +7,7 @@ import { kind } from "../state/puzzle";
 import { comparison, flaw } from "../state/run";
 import { say, words } from "../words";
 import { librarian } from "./engine";
-import { lessonOf, lessons } from "./lessons";
+import { lessonOf, lessonsOf } from "./lessons";
 
 /** Where the two runs on the board part. */
 export function Parting(): JSX.Element | null {
@@ -47,7 +47,7 @@ async function showExample(mistake: Mistake): Promise<void> {
 }
 
 export function Gallery(): JSX.Element {
-  const flaws = lessons.value[kind.value].map(({ mistake }) => ({ mistake, form: 0 }));
+  const flaws = lessonsOf(kind.value).map(({ mistake }) => ({ mistake, form: 0 }));
   return (
     <>
       <p class="quiet">{words.value.check.galleryHint}</p>

@@ -9,7 +9,7 @@ import { answer, kind, reading, text } from "../state/puzzle";
 import { Copyable, Progress } from "../ui/controls";
 import { words } from "../words";
 import { guesser } from "./engine";
-import { lessons } from "./lessons";
+import { lessonsOf } from "./lessons";
 import { MistakeList } from "./Mistakes";
 
 export function OtherLanguages(): JSX.Element {
@@ -43,7 +43,7 @@ function Guess({ puzzle }: { puzzle: string }): JSX.Element {
   useEffect(() => () => job.current?.abort(), []);
 
   const guess = async (printed: number, signal: AbortSignal): Promise<void> => {
-    const known = printed === answer.value?.score ? [] : lessons.value[kind.value];
+    const known = printed === answer.value?.score ? [] : lessonsOf(kind.value);
     const flaws: Flaw[] = [];
     for (const [done, { mistake }] of known.entries()) {
       found.value = { printed, flaws: [...flaws], share: done / known.length };

@@ -1,21 +1,21 @@
-import { signal } from "@preact/signals";
 import type { Kind, Lesson, Mistake } from "#lean";
-import { reportError } from "../state/notice";
 import { librarian } from "./engine";
 
-export const lessons = signal<Record<Kind, Lesson[]>>({ garden: [], atelier: [] });
+let lessons: Record<Kind, Lesson[]> | undefined;
 
-export function loadLessons(): void {
-  librarian
-    .call(
-      async (api) =>
-        (lessons.value = { garden: await api.lessons("garden"), atelier: await api.lessons("atelier") }),
-    )
-    .catch(reportError);
+export async function loadLessons(): Promise<void> {
+  lessons ??= await librarian.call(async (api) => ({
+    garden: await api.lessons("garden"),
+    atelier: await api.lessons("atelier"),
+  }));
+}
+
+/** Throws if asked too early, since an empty list would read as "no mistake matches". */
+export function lessonsOf(kind: Kind): Lesson[] {
+  if (!lessons) throw new Error("the lessons have not loaded");
+  return lessons[kind];
 }
 
 export function lessonOf(mistake: Mistake | null | undefined): Lesson | undefined {
-  return Object.values(lessons.value)
-    .flat()
-    .find((lesson) => lesson.mistake === mistake);
+  return [...lessonsOf("garden"), ...lessonsOf("atelier")].find((lesson) => lesson.mistake === mistake);
 }

@@ -63,10 +63,12 @@ function Watch(): JSX.Element {
 function LazyCheck(): JSX.Element {
   const content = useSignal(<p class="quiet">{words.value.check.loading}…</p>);
   useEffect(() => {
-    import("../check/Check").then(
-      ({ Check }) => (content.value = <Check />),
-      (error) => (content.value = <p class="note bad">{describeError(error)}</p>),
-    );
+    import("../check/Check")
+      .then(({ loadCheck }) => loadCheck())
+      .then(
+        (check) => (content.value = check),
+        (error) => (content.value = <p class="note bad">{describeError(error)}</p>),
+      );
   }, [content]);
   return content.value;
 }

@@ -1,7 +1,7 @@
 // One's own placement or recipe, and how it compares.
 import { ArrowDown, ArrowUp, Play, RotateCw } from "lucide-preact";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import type { GardenDraft, Step } from "#lean";
 import { PLOT } from "../board/garden/layout";
 import { rowAndCol } from "../board/scene";
@@ -72,7 +72,7 @@ function Plots({ garden }: { garden: GardenDraft }): JSX.Element {
 
 function Steps({ materials }: { materials: number }): JSX.Element {
   const hasRecipe = run.value !== undefined;
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!hasRecipe) startRecipe();
   }, [hasRecipe]);
   return (

@@ -2,7 +2,7 @@
 import type { Signal } from "@preact/signals";
 import { Copy, type LucideIcon, X } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useId, useRef } from "preact/hooks";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { copy } from "../state/notice";
 import { words } from "../words";
 
@@ -112,7 +112,7 @@ interface NumberProps {
 /** Reports a number only once it is finished, since typing 12 by way of 1 would cut a garden down. */
 export function NumberField({ label, value, min, max, onChange, bare }: NumberProps): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (input.current) input.current.value = `${value}`;
   }, [value]);
   return (
@@ -176,7 +176,7 @@ export function Dialog({
   children: ComponentChildren;
 }): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
-  useEffect(() => dialog.current?.showModal(), []);
+  useLayoutEffect(() => dialog.current?.showModal(), []);
   return (
     <dialog ref={dialog} class="card" aria-label={title} closedby="any" onClose={onClose}>
       <div class="stack">

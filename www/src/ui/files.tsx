@@ -1,7 +1,7 @@
 // Opening a puzzle from a file, chosen or dropped.
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { LONGEST_TEXT, openText, refuseAsTooLong } from "../state/history";
 import { reportError } from "../state/notice";
 import { words } from "../words";
@@ -21,7 +21,7 @@ export function openFile(file: File | undefined): void {
 
 export function FileDrop(): JSX.Element | null {
   const isOver = useSignal(false);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const handle = (event: DragEvent): void => {
       // The code editor takes files of its own.
       const isOurs =
