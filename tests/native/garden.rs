@@ -46,6 +46,16 @@ fn crowded() -> impl Strategy<Value = Puzzle> {
     )
 }
 
+/// Many lakes and spare plots, so that flowers cut ties off and fluid enters them late from all sides.
+fn marshy() -> impl Strategy<Value = Puzzle> {
+    let cells = prop::collection::vec(prop::sample::select(vec![0, 1, 1, 1]), 81);
+    let plots = prop::collection::vec(0..81_usize, 3..8);
+    (1..3, 1..4, cells, plots).prop_filter_map("too few plots", |(greens, reds, mut cells, plots)| {
+        plots.into_iter().for_each(|cell| cells[cell] = 2);
+        format!("9 9 {greens} {reds} {}", cells.iter().join(" ")).parse().ok()
+    })
+}
+
 fn rewritten(garden: &Garden, header: [usize; 4], source: impl Fn(usize, usize) -> (usize, usize)) -> Puzzle {
     let cells = (0..header[0]).cartesian_product(0..header[1]).map(|(row, col)| source(row, col));
     let mut cells = cells.map(|(row, col)| garden.ground()[row * garden.cols() + col] as u8);
@@ -59,6 +69,11 @@ proptest! {
     fn the_search_agrees_with_the_simulator(puzzle in prop_oneof![crowded(), puzzles(Kind::Garden)]) {
         assert_search_is_exact(&puzzle, &placements(garden(&puzzle)));
         assert_lists_choices_scoring(&puzzle, puzzle.answer());
+    }
+
+    #[test]
+    fn the_search_follows_fluid_that_comes_late(puzzle in marshy()) {
+        assert_search_is_exact(&puzzle, &placements(garden(&puzzle)));
     }
 
     #[test]

@@ -1,58 +1,43 @@
-//! One breadth-first search in which every cell holds sets of lanes.
+//! One breadth-first search over the ties, in which every cell holds sets of lanes.
 
 use fearless_simd::Simd;
 
 use super::{
-    lanes::SeedLanes,
+    lanes::SeedChunk,
     meetings::{CALM, Meetings},
     sets::EMPTY,
+    ties::{NO_TIE, Ties},
 };
-use crate::garden::{Garden, Ground};
 
 /// The flowers in each lane, or `None` if that takes more than `budget` bytes.
 #[inline(always)]
-pub fn scores<S: Simd>(simd: S, garden: &Garden, seeds: &SeedLanes, budget: usize) -> Option<Vec<u16>> {
-    let mut meetings = Meetings::new(simd, seeds.lanes);
-    let everyone = meetings.everyone();
-
-    // The grid gets a border of lake, so that every cell has four neighbours.
-    let stride = garden.cols() + 1;
-    let mut dry = vec![EMPTY; (garden.rows() + 2) * stride];
-    for (row, ground) in dry[stride..].chunks_mut(stride).zip(garden.ground().chunks(garden.cols())) {
-        for (lanes, &ground) in row.iter_mut().zip(ground) {
-            *lanes = if ground == Ground::Lake { EMPTY } else { everyone };
-        }
-    }
-
-    let mut frontier = Vec::new();
-    for (&cell, [green, red]) in garden.plots.iter().zip(&seeds.plots) {
-        let [row, col] = garden.position(cell);
-        let cell = (row + 1) * stride + col;
-        let seeded = meetings.wave_of(green, red);
-        dry[cell] = meetings.meet(everyone, [seeded; 4]).0;
-        frontier.push((cell, seeded));
-    }
-
+pub fn scores<S: Simd>(simd: S, ties: &Ties, seeds: &[SeedChunk], budget: usize) -> Option<Vec<u16>> {
+    let mut meetings = Meetings::new(simd, seeds, &ties.by_number);
+    let grid = ties.grid;
+    // A lane joins `dry` only when its tie comes, so the flood never enters what distances have settled.
+    let mut dry = vec![EMPTY; ties.grid.len()];
     let mut waves = vec![CALM; dry.len()];
-    let mut touched = Vec::new();
-    let mut next = Vec::new();
-    while !frontier.is_empty() {
+    let (mut frontier, mut touched, mut next) = (Vec::new(), Vec::new(), Vec::new());
+    let mut seconds = ties.by_second();
+    while let Some(tied) = seconds.next().or((!frontier.is_empty()).then_some(&[])) {
         // Taking a cell's dry lanes out of the grid also keeps it from being listed twice.
-        touched.resize(touched.len().max(4 * frontier.len()), (0, EMPTY));
-        let mut count = 0;
+        touched.resize(touched.len().max(tied.len() + 4 * frontier.len()), (0, EMPTY, NO_TIE));
+        for (slot, &(cell, tie)) in touched.iter_mut().zip(tied) {
+            *slot = (cell as usize, std::mem::replace(&mut dry[cell as usize], EMPTY), tie);
+        }
+        let mut count = tied.len();
         for &(cell, wave) in &frontier {
             waves[cell] = wave;
-            for neighbour in [cell - stride, cell - 1, cell + 1, cell + stride] {
+            for neighbour in grid.neighbours(cell) {
                 let lanes = std::mem::replace(&mut dry[neighbour], EMPTY);
-                touched[count] = (neighbour, lanes);
+                touched[count] = (neighbour, lanes, NO_TIE);
                 count += usize::from(lanes != EMPTY);
             }
         }
         next.resize(count, (0, CALM));
         let mut spreading = 0;
-        for &(cell, lanes) in &touched[..count] {
-            let around = [waves[cell - stride], waves[cell - 1], waves[cell + 1], waves[cell + stride]];
-            let (still_dry, wave) = meetings.meet(lanes, around);
+        for &(cell, lanes, tie) in &touched[..count] {
+            let (still_dry, wave) = meetings.meet(lanes, tie, grid.neighbours(cell).map(|side| waves[side]));
             dry[cell] = still_dry;
             next[spreading] = (cell, wave);
             spreading += usize::from(wave != CALM);
@@ -66,5 +51,5 @@ pub fn scores<S: Simd>(simd: S, garden: &Garden, seeds: &SeedLanes, budget: usiz
             return None;
         }
     }
-    Some(meetings.flowers_by_lane(seeds.lanes))
+    Some(meetings.flowers_by_lane())
 }

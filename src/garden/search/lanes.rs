@@ -6,6 +6,7 @@
 
 use std::ops::Range;
 
+use super::sets::CHUNK_WORDS;
 use crate::garden::{
     Garden,
     placement::{Seeds, members, subsets},
@@ -17,19 +18,14 @@ const LANES_PER_BATCH: usize = u64::BITS as usize;
 const LANES_PER_PART: usize = 8192;
 
 pub struct Lanes {
-    plots: usize,
     used_sets: Vec<u16>,
     colourings: Vec<u16>,
     /// For each batch of colourings, and each used plot in turn, the lanes in which it is green.
     patterns: Vec<[u64; PLOTS]>,
 }
 
-/// The start of a run of placements.
-pub struct SeedLanes {
-    pub lanes: usize,
-    /// For each plot, the bits of the lanes in which it is green, and red.
-    pub plots: Vec<[Vec<u64>; 2]>,
-}
+/// For each plot, the lanes of one chunk in which it is green, and red.
+pub type SeedChunk = [[[u64; CHUNK_WORDS]; 2]; PLOTS];
 
 impl Lanes {
     pub fn new(garden: &Garden) -> Self {
@@ -45,7 +41,6 @@ impl Lanes {
             })
         };
         Self {
-            plots: garden.plots.len(),
             used_sets: subsets(garden.plots.len(), fluids),
             patterns: colourings.chunks(LANES_PER_BATCH).map(pattern).collect(),
             colourings,
@@ -78,25 +73,26 @@ impl Lanes {
         Seeds::coloured(self.used_sets[lane / colourings], self.colourings[lane % colourings])
     }
 
-    pub fn seeds(&self, batches: Range<usize>) -> SeedLanes {
+    pub fn seeds(&self, batches: Range<usize>) -> Vec<SeedChunk> {
         let first = self.first_lane(batches.start);
-        let lanes = self.first_lane(batches.end) - first;
-        // The spare word takes the empty overhang of the last batch.
-        let blank = vec![0; lanes.div_ceil(LANES_PER_BATCH) + 1];
-        let mut plots = vec![[blank.clone(), blank]; self.plots];
+        let words = (self.first_lane(batches.end) - first).div_ceil(LANES_PER_BATCH);
+        let mut chunks = vec![SeedChunk::default(); words.div_ceil(CHUNK_WORDS)];
         for batch in batches {
             let at = self.first_lane(batch) - first;
             let width = self.first_lane(batch + 1) - first - at;
             let everyone = u64::MAX >> (LANES_PER_BATCH - width);
             let used = members(self.used_sets[batch / self.patterns.len()]);
+            // A batch lies in one word, or across two.
+            let (low, high) = (at / LANES_PER_BATCH, (at + width - 1) / LANES_PER_BATCH);
             for (plot, green) in used.zip(self.patterns[batch % self.patterns.len()]) {
-                for (words, bits) in plots[plot].iter_mut().zip([green, everyone ^ green]) {
+                for (colour, bits) in [green, everyone ^ green].into_iter().enumerate() {
                     let shifted = u128::from(bits) << (at % LANES_PER_BATCH);
-                    words[at / LANES_PER_BATCH] |= shifted as u64;
-                    words[at / LANES_PER_BATCH + 1] |= (shifted >> LANES_PER_BATCH) as u64;
+                    chunks[low / CHUNK_WORDS][plot][colour][low % CHUNK_WORDS] |= shifted as u64;
+                    chunks[high / CHUNK_WORDS][plot][colour][high % CHUNK_WORDS] |=
+                        (shifted >> LANES_PER_BATCH) as u64;
                 }
             }
         }
-        SeedLanes { lanes, plots }
+        chunks
     }
 }

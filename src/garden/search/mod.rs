@@ -1,19 +1,25 @@
 //! The fast search: thousands of placements in one breadth-first search.
 //!
-//! Each placement is a *lane*, one bit in a long set ([`lanes`]). A cell does not ask "am I green?"
-//! but "in which lanes am I green?", and one step of the rules is a few bitwise operations on those
-//! sets.
+//! A flower can open only where plots tie for distance. One pass that ignores colours ([`ripples`])
+//! finds those cells ([`ties`]), and only they are simulated ([`flood`]).
+//!
+//! There, each placement is a *lane*, one bit in a long set ([`lanes`]). A cell does not ask "am I
+//! green?" but "in which lanes am I green?", and one step of the rules is a few bitwise operations on
+//! those sets.
 //!
 //! The sets are long, but there are few different ones: what happens at a cell depends only on the
 //! handful of plots nearest to it, so whole regions see the same thing. Each distinct set is
 //! therefore stored once and passed around by number ([`sets`]), and each distinct meeting of sets
-//! is worked out once and remembered ([`meetings`]). On a 50 × 50 garden with 4,200 placements, some
-//! ten thousand cell visits need only about a thousand meetings.
+//! is worked out once and remembered ([`meetings`]). A 50 × 50 garden with 4,200 placements needs a
+//! few hundred meetings.
 
 mod flood;
+mod grid;
 mod lanes;
 mod meetings;
+mod ripples;
 mod sets;
+mod ties;
 
 use std::ops::Range;
 
@@ -22,6 +28,7 @@ use fearless_simd::{Level, dispatch};
 use super::Garden;
 use crate::{Choice, search::Space};
 use lanes::Lanes;
+use ties::Ties;
 
 /// The most memory that one flood may spend on sets.
 const SET_BYTES: usize = 12 << 20;
@@ -29,20 +36,24 @@ const SET_BYTES: usize = 12 << 20;
 pub struct GardenSpace {
     garden: Garden,
     lanes: Lanes,
+    ties: Ties,
 }
 
 impl GardenSpace {
     pub fn new(garden: Garden) -> Self {
-        Self { lanes: Lanes::new(&garden), garden }
+        // Dispatched for the sake of the instruction that counts bits.
+        let ties = dispatch!(Level::new(), _ => Ties::new(&garden));
+        Self { lanes: Lanes::new(&garden), ties, garden }
     }
 
     /// Floods the batches together, or half at a time if they make too many different sets.
     fn scan_batches(&self, batches: Range<usize>, budget: usize, visit: &mut dyn FnMut(u64, &[u16])) {
         let budget = if batches.len() == 1 { usize::MAX } else { budget };
         let seeds = self.lanes.seeds(batches.clone());
-        let scores = dispatch!(Level::new(), simd => flood::scores(simd, &self.garden, &seeds, budget));
+        let scores = dispatch!(Level::new(), simd => flood::scores(simd, &self.ties, &seeds, budget));
         if let Some(scores) = scores {
-            return visit(self.lanes.first_lane(batches.start) as u64, &scores);
+            let (first, end) = (self.lanes.first_lane(batches.start), self.lanes.first_lane(batches.end));
+            return visit(first as u64, &scores[..end - first]);
         }
         let middle = batches.start.midpoint(batches.end);
         self.scan_batches(batches.start..middle, budget, visit);

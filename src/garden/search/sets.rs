@@ -10,6 +10,7 @@ pub const EMPTY: Set = 0;
 
 /// 512 lanes.
 pub type Chunk<S> = u64x8<S>;
+pub const CHUNK_WORDS: usize = 8;
 
 pub struct Sets<S: Simd> {
     simd: S,
@@ -21,20 +22,14 @@ pub struct Sets<S: Simd> {
 
 impl<S: Simd> Sets<S> {
     #[inline(always)]
-    pub fn new(simd: S, lanes: usize) -> Self {
+    pub fn new(simd: S, width: usize) -> Self {
         // Untouched capacity costs nothing, and growing would copy.
-        const USUAL_SETS: usize = 1024;
-        let width = lanes.div_ceil(512);
+        const USUAL_SETS: usize = 512;
+
         let mut sets =
             Self { simd, width, chunks: Vec::with_capacity(USUAL_SETS * width), numbers: HashTable::new() };
-        sets.intern(&sets.filled(0));
+        sets.intern(&vec![Chunk::splat(simd, 0); width]);
         sets
-    }
-
-    /// A set's worth of chunks in which every word is `word`.
-    #[inline(always)]
-    pub fn filled(&self, word: u64) -> Vec<Chunk<S>> {
-        vec![Chunk::splat(self.simd, word); self.width]
     }
 
     pub fn len(&self) -> usize {
@@ -51,12 +46,8 @@ impl<S: Simd> Sets<S> {
     }
 
     #[inline(always)]
-    pub fn intern_words(&mut self, words: &[u64]) -> Set {
-        let mut chunks = self.filled(0);
-        for (slot, &word) in chunks.iter_mut().flat_map(|chunk| chunk.as_mut_slice()).zip(words) {
-            *slot = word;
-        }
-        self.intern(&chunks)
+    pub fn chunk(&self, set: Set, at: usize) -> Chunk<S> {
+        self.chunks[set as usize * self.width + at]
     }
 
     /// The number of this set, which is stored if it is new.
