@@ -35,7 +35,7 @@ pub struct Best {
 }
 
 impl Search {
-    /// Prepares the search. The work is done by the other methods.
+    /// Prepares what all parts share. The other methods do the searching.
     pub fn new(puzzle: &Puzzle) -> Self {
         Self(match puzzle {
             Puzzle::Garden(garden) => Box::new(GardenSpace::new(garden.clone())),

@@ -75,6 +75,7 @@ fn fresh(seed: u32) -> Vec<(String, Blueprint)> {
         ("clustered-3-3", Blueprint { reds: 3, ..largest(Shape::Clustered) }),
         ("large-lakes-160x160", Blueprint { rows: 160, cols: 160, ..largest(Shape::Lakes) }),
         ("large-lakes-13-plots", Blueprint { plots: 13, ..largest(Shape::Lakes) }),
+        ("few-lakes-1-3", Blueprint { greens: 1, reds: 3, ..largest(Shape::Lakes) }),
         ("few-lakes-5-5", Blueprint { greens: 5, reds: 5, ..largest(Shape::Lakes) }),
         (
             "few-lakes-256x256-1-1",

@@ -15,7 +15,7 @@ pub fn scores<S: Simd>(simd: S, ties: &Ties, seeds: &[SeedChunk], budget: usize)
     let mut meetings = Meetings::new(simd, seeds, &ties.by_number);
     let grid = ties.grid;
     // A lane joins `dry` only when its tie comes, so the flood never enters what distances have settled.
-    let mut dry = vec![EMPTY; ties.grid.len()];
+    let mut dry = vec![EMPTY; grid.len()];
     let mut waves = vec![CALM; dry.len()];
     let (mut frontier, mut touched, mut next) = (Vec::new(), Vec::new(), Vec::new());
     let mut seconds = ties.by_second();
