@@ -113,6 +113,13 @@ test("a long search shows progress, can be stopped, and ends on the package's ow
   page,
 }) => {
   const text = wasm.generate({ shape: "lakes", rows: 256, cols: 256, plots: 16, greens: 5, reds: 4 });
+  // Each part is held up, so that the search is long however fast the machine is.
+  await page.evaluate(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (...message) {
+      setTimeout(() => postMessage.apply(this, message), 10);
+    };
+  });
   await app.cancelOn("Searching · Best so far");
   await app.paste(text);
   await expect(page.getByText(/Stopped before the end · Best so far: \d+/)).toBeVisible();
