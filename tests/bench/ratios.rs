@@ -43,7 +43,7 @@ fn main() -> Result<()> {
     ensure!(browser.status.success(), "{}", String::from_utf8_lossy(&browser.stderr));
     let in_browser: Vec<(u32, f64)> = serde_json::from_slice(&browser.stdout)?;
 
-    println!("SEED={seed}. Medians in ms, on one thread; process times are less that of a trivial puzzle.\n");
+    println!("SEED={seed}. Milliseconds on one thread; process times are less that of a trivial puzzle.\n");
     println!("| Case | Baseline | Command line | Ratio | Chromium | Ratio |\n|---|--:|--:|--:|--:|--:|");
     for (case, (score, wasm)) in cases.iter().zip(in_browser) {
         let (answer, theirs) = time(Command::new(&baseline), case, &trivial)?;
@@ -93,20 +93,26 @@ fn write(name: &str, text: &str) -> Result<PathBuf> {
     Ok(path)
 }
 
-/// A command's output, and the median of paired runs' differences in milliseconds.
+/// A command's output, and how many milliseconds more it takes than on the trivial puzzle.
 fn time(mut command: Command, case: &Path, trivial: &Path) -> Result<(String, f64)> {
     let mut run = |input: &Path| -> Result<(Vec<u8>, f64)> {
         command.stdin(fs::File::open(input)?);
         let start = Instant::now();
         Ok((command.output()?.stdout, start.elapsed().as_secs_f64() * 1000.0))
     };
-    let (start, mut differences) = (Instant::now(), Vec::new());
+    let (start, mut wholes, mut idles) = (Instant::now(), Vec::new(), Vec::new());
     loop {
         let (output, whole) = run(case)?;
-        differences.push(whole - run(trivial)?.1);
-        if differences.len() >= 3 && start.elapsed() > Duration::from_millis(600) {
-            differences.sort_by(f64::total_cmp);
-            return Ok((String::from_utf8(output)?, differences[differences.len() / 2]));
+        wholes.push(whole);
+        idles.push(run(trivial)?.1);
+        if wholes.len() >= 3 && start.elapsed() > Duration::from_millis(1500) {
+            return Ok((String::from_utf8(output)?, undisturbed(wholes) - undisturbed(idles)));
         }
     }
+}
+
+/// The 10th percentile. Other work on the machine moves a median by more than a small puzzle takes.
+fn undisturbed(mut times: Vec<f64>) -> f64 {
+    times.sort_by(f64::total_cmp);
+    times[times.len() / 10]
 }

@@ -21,6 +21,8 @@ const results = await page.evaluate(async (texts) => {
     return (performance.now() - start) / calls;
   };
   const median = (text) => Array.from({ length: 9 }, () => sample(text)).sort((a, b) => a - b)[4];
+  // Otherwise the first case also pays for the browser's compiling.
+  median(texts[0]);
   return texts.map((text) => [solve(text).score, median(text)]);
 }, texts);
 console.log(JSON.stringify(results));
