@@ -25,6 +25,23 @@ pub struct Tie {
     pub is_bypass: bool,
 }
 
+impl Tie {
+    #[inline(always)]
+    fn at(grid: Grid, cells: &[Reached], cell: usize, is_bypass: bool) -> Self {
+        let (nearer, tied) = (cells[cell].earlier, cells[cell].just_now());
+        let by_way_of = |side: usize| Some(cells[side].earlier & tied).filter(|&plots| plots != tied);
+        let sides = distinct(grid.neighbours(cell).map(|side| by_way_of(side).unwrap_or(0).into()));
+        Self { nearer, tied, sides: sides.map(|side| side as Plots), is_bypass }
+    }
+
+    /// Two words, which are hashed and compared in one go.
+    #[inline(always)]
+    fn packed(self) -> (u64, u64) {
+        let word = |fields: [u16; 4]| fields.iter().fold(0, |all, &field| all << 16 | u64::from(field));
+        (word([self.nearer, self.tied, self.is_bypass.into(), 0]), word(self.sides))
+    }
+}
+
 /// The number of a [`Tie`].
 pub type TieNumber = u32;
 /// The tie of no plots.
@@ -33,7 +50,7 @@ pub const NO_TIE: TieNumber = 0;
 pub struct Ties {
     pub grid: Grid,
     pub by_number: Vec<Tie>,
-    numbers: HashMap<(u64, u64), TieNumber>,
+
     /// Every cell with a tie, in order of time.
     cells: Vec<(u32, TieNumber)>,
     /// Where each second starts in `cells`.
@@ -46,13 +63,8 @@ impl Ties {
         // As many as most contest gardens have, so that the table rarely grows.
         const USUAL_TIES: usize = 200;
         let grid = Grid::around(garden);
-        let mut ties = Self {
-            grid,
-            by_number: vec![Tie::default()],
-            numbers: HashMap::with_capacity(USUAL_TIES),
-            cells: Vec::new(),
-            starts: vec![0],
-        };
+        let mut ties = Self { grid, by_number: vec![Tie::default()], cells: Vec::new(), starts: vec![0] };
+        let mut numbers = HashMap::with_capacity(USUAL_TIES);
         let mut ripples = Ripples::new(garden, grid);
         let (mut tied, mut bypasses) = (Vec::new(), Vec::new());
         let mut is_bypass = vec![false; grid.len()];
@@ -70,26 +82,16 @@ impl Ties {
             tied.retain(|&cell| !is_bypass[cell]);
             tied.append(&mut bypasses);
             for cell in tied.drain(..) {
-                ties.add(cells, cell, std::mem::take(&mut is_bypass[cell]));
+                let tie = Tie::at(grid, cells, cell, std::mem::take(&mut is_bypass[cell]));
+                let number = *numbers.entry(tie.packed()).or_insert_with(|| {
+                    ties.by_number.push(tie);
+                    ties.by_number.len() as TieNumber - 1
+                });
+                ties.cells.push((cell as u32, number));
             }
             ties.starts.push(ties.cells.len());
         }
         ties
-    }
-
-    #[inline(always)]
-    fn add(&mut self, cells: &[Reached], cell: usize, is_bypass: bool) {
-        let (nearer, tied) = (cells[cell].earlier, cells[cell].just_now());
-        let by_way_of = |side: usize| Some(cells[side].earlier & tied).filter(|&plots| plots != tied);
-        let sides = distinct(self.grid.neighbours(cell).map(|side| by_way_of(side).unwrap_or(0).into()));
-        let sides = sides.map(|side| side as Plots);
-        let packed = |fields: [u16; 4]| fields.iter().fold(0, |all, &field| all << 16 | u64::from(field));
-        let key = (packed([nearer, tied, is_bypass.into(), 0]), packed(sides));
-        let number = *self.numbers.entry(key).or_insert_with(|| {
-            self.by_number.push(Tie { nearer, tied, sides, is_bypass });
-            self.by_number.len() as TieNumber - 1
-        });
-        self.cells.push((cell as u32, number));
     }
 
     /// The cells with a tie in each second.
