@@ -6,7 +6,7 @@ import { isOutdated } from "../state/puzzle";
 import { mode } from "../state/run";
 import { scene } from "../state/scene";
 import { cursor } from "../state/view";
-import { atelierLayout, MATERIAL_SIDE } from "./atelier/layout";
+import { atelierLayout, middle } from "./atelier/layout";
 import { moveCamera, type Placed, paneAt } from "./camera";
 import { mix } from "./draw";
 import { cellAt, type Grid, type Point } from "./scene";
@@ -77,15 +77,11 @@ function materialDrag(placed: Placed, start: Point): Drag | undefined {
   const fromShelf = shelfAt(placed, start);
   const current = ownSteps.value[index];
   if (!current || (fromShelf === undefined && cellAt(kiln, start) === undefined)) return undefined;
-  const centreOf = (axis: "x" | "y", offset: number): number =>
-    kiln[axis] + (offset + MATERIAL_SIDE / 2) * kiln.cell;
-  const grip =
-    fromShelf === undefined
-      ? { x: centreOf("x", current.col) - start.x, y: centreOf("y", current.row) - start.y }
-      : { x: 0, y: 0 };
+  const [laid, between] = [middle(kiln, current.row, current.col), middle(kiln, 0.5, 0.5)];
+  const grip = fromShelf === undefined ? { x: laid.x - start.x, y: laid.y - start.y } : { x: 0, y: 0 };
   const hold = ({ x, y }: Point): { step: Step; at: Point; lands: boolean } => {
     const at = { x: x + grip.x, y: y + grip.y };
-    const [row, col] = [Number(at.y > centreOf("y", 0.5)), Number(at.x > centreOf("x", 0.5))];
+    const [row, col] = [Number(at.y > between.y), Number(at.x > between.x)];
     return {
       step: { ...current, material: fromShelf ?? current.material, row, col },
       at,

@@ -1,12 +1,11 @@
 // For languages that the browser cannot run: the command to copy, and a guess from one printed number.
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
 import type { Flaw } from "#lean";
 import { showMistake } from "../state/comparing";
-import { reportError } from "../state/notice";
 import { answer, kind, reading, text } from "../state/puzzle";
 import { Copyable, Progress } from "../ui/controls";
+import { useJob } from "../ui/job";
 import { words } from "../words";
 import { guesser } from "./engine";
 import { lessonsOf } from "./lessons";
@@ -35,12 +34,11 @@ export function OtherLanguages(): JSX.Element {
 function Guess({ puzzle }: { puzzle: string }): JSX.Element {
   const { check } = words.value;
   const found = useSignal<{ printed: number; flaws: Flaw[]; share: number } | undefined>(undefined);
-  const job = useRef<AbortController | undefined>(undefined);
+  const job = useJob();
   const cancel = (): void => {
-    job.current?.abort();
+    job.cancel();
     found.value = undefined;
   };
-  useEffect(() => () => job.current?.abort(), []);
 
   const guess = async (printed: number, signal: AbortSignal): Promise<void> => {
     const known = printed === answer.value?.score ? [] : lessonsOf(kind.value);
@@ -56,11 +54,8 @@ function Guess({ puzzle }: { puzzle: string }): JSX.Element {
   const submit = (event: SubmitEvent & { currentTarget: HTMLFormElement }): void => {
     event.preventDefault();
     cancel();
-    job.current = new AbortController();
-    const { signal } = job.current;
-    guess(Number(new FormData(event.currentTarget).get("printed")), signal).catch(
-      (error) => signal.aborted || reportError(error),
-    );
+    const printed = Number(new FormData(event.currentTarget).get("printed"));
+    job.start((signal) => guess(printed, signal));
   };
 
   const { printed, flaws = [], share } = found.value ?? {};

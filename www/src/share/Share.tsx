@@ -1,12 +1,13 @@
 import { useSignal } from "@preact/signals";
 import { Film, Image } from "lucide-preact";
 import type { JSX } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { address } from "../state/address";
 import { describeError, reportError } from "../state/notice";
 import { lastStep, playing } from "../state/player";
 import { draft } from "../state/puzzle";
 import { Button, Copyable, Progress } from "../ui/controls";
+import { useJob } from "../ui/job";
 import { words } from "../words";
 import { saveGif, savePng } from "./pictures";
 
@@ -41,19 +42,14 @@ function Links(): JSX.Element {
 export function Share(): JSX.Element {
   const { share } = words.value;
   const progress = useSignal<number | undefined>(undefined);
-  const job = useMemo(() => ({ controller: new AbortController() }), []);
+  const job = useJob();
   useEffect(() => {
     playing.value = false;
-    return () => job.controller.abort();
-  }, [job]);
+  }, []);
 
   const makeGif = async (): Promise<void> => {
-    job.controller = new AbortController();
-    const { signal } = job.controller;
     progress.value = 0;
-    await saveGif(signal, (done) => (progress.value = done)).catch(
-      (error) => signal.aborted || reportError(error),
-    );
+    await job.start((signal) => saveGif(signal, (done) => (progress.value = done)));
     progress.value = undefined;
   };
 
@@ -75,7 +71,7 @@ export function Share(): JSX.Element {
         />
       </div>
       {progress.value !== undefined && (
-        <Progress label={share.making} share={progress.value} onStop={() => job.controller.abort()} />
+        <Progress label={share.making} share={progress.value} onStop={job.cancel} />
       )}
     </>
   );

@@ -16,9 +16,8 @@ const glided = signal(END);
 
 export const lastStep = computed(() => Math.max(1, ...films.value.map((film) => film.scores.length)) - 1);
 export const step = computed(() => Math.min(wantedStep.value, lastStep.value));
-export const time = computed(() =>
-  reducesMotion.value ? step.value : Math.min(glided.value, lastStep.value),
-);
+const glidedInRun = computed(() => Math.min(glided.value, lastStep.value));
+export const time = computed(() => (reducesMotion.value ? step.value : glidedInRun.value));
 
 /** Steps per second. Long runs go faster, so that none drags. */
 const pace = computed(() => {
@@ -68,7 +67,7 @@ export function changeSpeed(notches: number): void {
 function advance(seconds: number): void {
   // The run that is to be played may still be on its way.
   if (solved.value.text !== text.value || (playing.value && solved.value.status === "searching")) return;
-  const now = Math.min(glided.value, lastStep.value);
+  const now = glidedInRun.value;
   if (playing.value) {
     glided.value = Math.min(now + seconds * pace.value, lastStep.value);
     wantedStep.value = Math.ceil(glided.value);
@@ -80,7 +79,7 @@ function advance(seconds: number): void {
 }
 
 export function keepTime(): void {
-  const isMoving = computed(() => playing.value || Math.min(glided.value, lastStep.value) !== step.value);
+  const isMoving = computed(() => playing.value || glidedInRun.value !== step.value);
   effect(() => {
     if (!isMoving.value) return;
     let before = performance.now();

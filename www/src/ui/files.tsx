@@ -1,10 +1,12 @@
 // Opening a puzzle from a file, chosen or dropped.
+
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { LONGEST_TEXT, openText, refuseAsTooLong } from "../state/history";
 import { reportError } from "../state/notice";
 import { words } from "../words";
+import { isIn } from "./shortcuts";
 
 export function openFile(file: File | undefined): void {
   if (!file) return;
@@ -24,9 +26,7 @@ export function FileDrop(): JSX.Element | null {
   useLayoutEffect(() => {
     const handle = (event: DragEvent): void => {
       // The code editor takes files of its own.
-      const isOurs =
-        event.dataTransfer?.types.includes("Files") &&
-        !(event.target instanceof Element && event.target.closest(".editor"));
+      const isOurs = event.dataTransfer?.types.includes("Files") && !isIn(event, ".editor");
       isOver.value = !!isOurs && event.type === "dragover";
       if (!isOurs) return;
       event.preventDefault();

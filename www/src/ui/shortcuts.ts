@@ -23,7 +23,7 @@ const ACTIONS: Record<string, () => void> = {
 
 const FIELDS = "input:not([type=range]), textarea, select, .editor, dialog";
 
-function isIn(event: Event, selector: string): boolean {
+export function isIn(event: Event, selector: string): boolean {
   return event.target instanceof Element && event.target.closest(selector) !== null;
 }
 

@@ -1,5 +1,5 @@
 // The kiln and the shelf: side by side in a wide box, stacked in a tall one.
-import type { AtelierPane, Box, Grid, View } from "../scene";
+import type { AtelierPane, Box, Grid, Point, View } from "../scene";
 
 export const KILN_SIDE = 5;
 export const MATERIAL_SIDE = 4;
@@ -41,6 +41,14 @@ export function atelierLayout({ draft }: AtelierPane, box: Box, { scale }: View)
       ];
   const grid = kilnGrid(kiln);
   return { kiln: grid, shelf: shelfGrids(count, shelf, grid.cell * 0.5) };
+}
+
+/** The middle of a material whose top-left cell is at this row and column. */
+export function middle(grid: Grid, row = 0, col = 0): Point {
+  return {
+    x: grid.x + (col + MATERIAL_SIDE / 2) * grid.cell,
+    y: grid.y + (row + MATERIAL_SIDE / 2) * grid.cell,
+  };
 }
 
 function kilnGrid(box: Box): Grid {

@@ -2,18 +2,9 @@
 import type { AtelierFilm, Firing, Step } from "#lean";
 import { disc, label, mix, outline, phase, signed, slab } from "../draw";
 import { elementColours, palettes, TILE_INK } from "../palette";
-import {
-  type AtelierPane,
-  type Box,
-  type Context,
-  corner,
-  type Grid,
-  type Pane,
-  type Point,
-  type View,
-} from "../scene";
+import { type AtelierPane, type Box, type Context, corner, type Grid, type Pane, type View } from "../scene";
 import { paintKiln } from "./kiln";
-import { type AtelierLayout, atelierLayout, MATERIAL_SIDE } from "./layout";
+import { type AtelierLayout, atelierLayout, MATERIAL_SIDE, middle } from "./layout";
 import { paintMaterial } from "./material";
 
 export function paintAtelier(
@@ -54,13 +45,6 @@ export function paintAtelier(
       view.scale,
     );
   }
-}
-
-function middle(grid: Grid, row = 0, col = 0): Point {
-  return {
-    x: grid.x + (col + MATERIAL_SIDE / 2) * grid.cell,
-    y: grid.y + (row + MATERIAL_SIDE / 2) * grid.cell,
-  };
 }
 
 function paintShelf(
